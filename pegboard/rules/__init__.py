@@ -1,0 +1,1 @@
+"""Cribbage itself: immutable values and pure functions."""
