@@ -1,6 +1,6 @@
 PYTHON ?= python3
 
-.PHONY: sim test lint bench gallery pictures
+.PHONY: sim test lint bench gallery pictures drawings wheels
 
 sim: .venv-sim/ready
 	@.venv-sim/bin/pegboard sim $(ARGS)
@@ -21,6 +21,22 @@ gallery: .venv/ready
 
 pictures: .venv/ready
 	.venv/bin/python -m tools.pictures docs/pictures
+
+# The wiring diagrams need Graphviz.
+drawings: .venv/ready
+	.venv/bin/wireviz --format s --output-dir hardware/drawings hardware/wiring/*.yml
+	for paper in a4 letter; do \
+	    .venv/bin/python -m hardware.drill_template --paper $$paper hardware/drawings/drill-template-$$paper.pdf && \
+	    .venv/bin/python -m hardware.keypad_overlay --paper $$paper hardware/drawings/keypad-overlay-$$paper.pdf || exit; \
+	done
+
+# Shows that a 64-bit Pi needs no compiler, on Bookworm's Python or on Trixie's.
+wheels: .venv/ready
+	for python in 3.11 3.13; do \
+	    .venv/bin/pip download --disable-pip-version-check --only-binary :all: --python-version $$python \
+	        --platform manylinux2014_aarch64 --platform manylinux_2_28_aarch64 \
+	        --dest build/wheels/$$python '.[pi]' || exit; \
+	done
 
 # Set-up speaks on standard error, so that the board's address is the first line of `make sim`.
 define environment

@@ -1,0 +1,1 @@
+"""Programs that draw the board's printable plans."""

@@ -1,0 +1,172 @@
+"""Draws the full-size drill template, from the same geometry that places the lights."""
+
+import math
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+from pathlib import Path
+from typing import Literal
+
+import click
+
+from hardware.sheets import GREY, INKS, Measure, Sheets, output_argument, paper_option
+from pegboard.config import TrackSettings
+from pegboard.track import HOLES, STREET_HOLES, STREETS, chain, place
+
+HOLE_DIAMETER = 3
+STREET_GAP = 10  # more than between lanes, to hold the hole numbers
+BORDER = 14  # from the outer lanes to the panel's edge
+ENDS = 28  # from the end holes to the panel's edge, to hold the wires
+SKUNK_LINES = {90: "SKUNK", 60: "DOUBLE SKUNK"}
+
+# Each sheet holds one tile of the panel, and repeats a little of its neighbours.
+TILE_WIDTH, TILE_HEIGHT = 232, 153
+TILE_LEFT, TILE_TOP = 25, 34
+OVERLAP = 5
+
+
+@dataclass(frozen=True)
+class Panel:
+    track: TrackSettings
+    pitch: float
+    lane_pitch: float
+
+    def centre(self, lane: int, hole: int) -> tuple[float, float]:
+        street, column = place(hole)
+        strips_above = street * self.track.lanes + lane
+        return ENDS + column * self.pitch, BORDER + strips_above * self.lane_pitch + street * STREET_GAP
+
+    @property
+    def width(self) -> float:
+        return self.centre(0, HOLES)[0] + ENDS
+
+    @property
+    def height(self) -> float:
+        return self.centre(self.track.lanes - 1, HOLES)[1] + BORDER
+
+    def tiles(self) -> list[tuple[float, float]]:
+        """The left and right edge of each sheet's share. Sheets join between holes, never through one."""
+        count = math.ceil(self.width / (TILE_WIDTH - self.pitch))
+        columns = [round((self.width * number / count - ENDS) / self.pitch) for number in range(1, count)]
+        return list(pairwise([0, *(ENDS + (column + 0.5) * self.pitch for column in columns), self.width]))
+
+    def strips(self) -> list[list[tuple[int, int]]]:
+        """The lane and hole of each strip's LEDs, in the order that data reaches them."""
+        leds = [led for led in chain(self.track) if led]
+        return [list(strip) for _, strip in groupby(leds, key=lambda led: (led[0], place(led[1])[0]))]
+
+
+@dataclass(frozen=True)
+class Tile:
+    """Draws the part of a panel that falls on one sheet."""
+
+    sheets: Sheets
+    panel: Panel
+    left: float
+    right: float
+
+    def draw(self) -> None:
+        self._outline()
+        self._holes()
+        self._numbers()
+        self._skunk_lines()
+        self._strip_ends()
+        for edge in (self.left, self.right):
+            if 0 < edge < self.panel.width:
+                self._join(edge)
+
+    def _on_sheet(self, x: float, y: float) -> tuple[float, float]:
+        return TILE_LEFT + x - self.left, TILE_TOP + y
+
+    def _shows(self, x: float) -> bool:
+        return self.left - OVERLAP <= x <= self.right + OVERLAP
+
+    def _outline(self) -> None:
+        left = max(0, self.left - OVERLAP)
+        right = min(self.panel.width, self.right + OVERLAP)
+        self.sheets.pen(GREY)
+        for y in (0, self.panel.height):
+            self.sheets.line(*self._on_sheet(left, y), *self._on_sheet(right, y))
+        for x in filter(self._shows, (0, self.panel.width)):
+            self.sheets.line(*self._on_sheet(x, 0), *self._on_sheet(x, self.panel.height))
+
+    def _holes(self) -> None:
+        for lane, ink in zip(range(self.panel.track.lanes), INKS.values(), strict=False):
+            self.sheets.pen(ink, width=0.15)
+            for hole in range(1, HOLES + 1):
+                x, y = self.panel.centre(lane, hole)
+                if self._shows(x):
+                    self.sheets.circle(*self._on_sheet(x, y), HOLE_DIAMETER / 2)
+                    self.sheets.cross(*self._on_sheet(x, y), arm=2.2)
+
+    def _numbers(self) -> None:
+        for hole in {*range(5, HOLES, 5), *range(1, STREETS * STREET_HOLES + 2, STREET_HOLES)}:
+            x, y = self.panel.centre(0, hole)
+            if self._shows(x):
+                self.sheets.label(*self._on_sheet(x, y - 5), str(hole), bold=hole in (1, HOLES))
+
+    def _skunk_lines(self) -> None:
+        self.sheets.pen(width=0.5)
+        for hole, name in SKUNK_LINES.items():
+            x = (self.panel.centre(0, hole)[0] + self.panel.centre(0, hole + 1)[0]) / 2
+            top, bottom = (self.panel.centre(lane, hole)[1] for lane in (0, self.panel.track.lanes - 1))
+            if self._shows(x):
+                self.sheets.line(*self._on_sheet(x, top - 3), *self._on_sheet(x, bottom + 3))
+                for line, word in enumerate(name.split()):
+                    self.sheets.label(*self._on_sheet(x, bottom + 5.5 + 2.5 * line), word, size=6)
+
+    def _strip_ends(self) -> None:
+        for number, strip in enumerate(self.panel.strips(), start=1):
+            colour = list(INKS)[strip[0][0]]
+            name = colour if self.panel.track.lanes > 1 else "strip"
+            for led, words in ((strip[0], f"{number}: {name} DIN"), (strip[-1], f"{number}: DOUT")):
+                x, y = self.panel.centre(*led)
+                on_left = x < self.panel.width / 2
+                x += -4 if on_left else 4
+                if self._shows(x):
+                    self.sheets.label(*self._on_sheet(x, y), words, colour=INKS[colour], align=int(on_left))
+
+    def _join(self, x: float) -> None:
+        top, bottom = self._on_sheet(x, -3), self._on_sheet(x, self.panel.height + 3)
+        self.sheets.pen(GREY, dash=1.5)
+        self.sheets.line(*top, *bottom)
+        self.sheets.pen()
+        for mark in (top, bottom):
+            self.sheets.circle(*mark, 2)
+            self.sheets.cross(*mark, arm=4)
+
+
+def draw(panel: Panel, paper: str) -> Sheets:
+    sheets = Sheets(paper)
+    tiles = panel.tiles()
+    for number, (left, right) in enumerate(tiles, start=1):
+        sheets.start_sheet(
+            f"Pegboard drill template, sheet {number} of {len(tiles)}",
+            f"Seen from above. Panel {panel.width:.0f} × {panel.height:.0f} mm. Holes of {HOLE_DIAMETER} mm, "
+            f"{panel.pitch:.2f} mm apart; lanes {panel.lane_pitch:g} mm apart. "
+            "Each strip's DOUT goes to the next one's DIN.",
+            "Cut each later sheet along its left dashed line, "
+            "and lay it on the one before so that the halves of both targets meet.",
+        )
+        Tile(sheets, panel, left, right).draw()
+    return sheets
+
+
+@click.command(context_settings={"show_default": True})
+@click.option("--leds-a-metre", type=Measure(30, 200), default=144, help="The strip's pitch.")
+@click.option("--lanes", type=click.IntRange(1, 3), default=TrackSettings().lanes)
+@click.option("--lane-pitch", type=Measure(5, 40), default=13, help="Millimetres from lane to lane.")
+@paper_option
+@output_argument
+def main(leds_a_metre: float, lanes: Literal[1, 2, 3], lane_pitch: float, paper: str, output: Path) -> None:
+    """Write the drill template to the PDF file OUTPUT."""
+    panel = Panel(TrackSettings(lanes=lanes), 1000 / leds_a_metre, lane_pitch)
+    if panel.height > TILE_HEIGHT:
+        raise click.UsageError(
+            f"The panel would be {panel.height:.0f} mm high and a sheet holds {TILE_HEIGHT}. "
+            "Use a smaller --lane-pitch."
+        )
+    draw(panel, paper).save(output)
+
+
+if __name__ == "__main__":
+    main()

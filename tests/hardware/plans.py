@@ -1,0 +1,25 @@
+"""Reads the wiring diagrams' source."""
+
+from pathlib import Path
+
+import yaml
+
+HARDWARE = Path(__file__).parents[2] / "hardware"
+
+
+def diagram(name):
+    return yaml.safe_load((HARDWARE / "wiring" / f"{name}.yml").read_text())
+
+
+def wires(name):
+    """Each wire as the set of its two ends, and each end as (part, pin label)."""
+    found = []
+    for start, _cable, end in diagram(name)["connections"]:
+        ((start_part, start_pins),) = start.items()
+        ((end_part, end_pins),) = end.items()
+        found += [{(start_part, a), (end_part, b)} for a, b in zip(start_pins, end_pins, strict=True)]
+    return found
+
+
+def wired_to(name, part, pin):
+    return {end for wire in wires(name) if (part, pin) in wire for end in wire} - {(part, pin)}

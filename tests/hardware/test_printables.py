@@ -1,0 +1,148 @@
+"""Measures the PDFs, as a maker would measure the printed sheets."""
+
+import io
+
+import pdfplumber
+import pytest
+from click.testing import CliRunner
+
+from hardware import drill_template, keypad_overlay
+from pegboard.config import STOCK_PAD
+from pegboard.track import place
+from tests.hardware.pad import PRINTED
+from tests.hardware.plans import HARDWARE
+
+MM = 25.4 / 72
+PAPERS = {"a4": (297, 210), "letter": (279.4, 215.9)}
+PROGRAMS = {"drill-template": drill_template, "keypad-overlay": keypad_overlay}
+
+
+def read(path):
+    return pdfplumber.open(io.BytesIO(path.read_bytes())).pages
+
+
+@pytest.fixture
+def draw(tmp_path):
+    def draw(program, *options):
+        result = CliRunner().invoke(program.main, [*map(str, options), str(tmp_path / "plan.pdf")])
+        assert result.exit_code == 0, result.output
+        return read(tmp_path / "plan.pdf")
+
+    return draw
+
+
+def centre(shape):
+    return (shape["x0"] + shape["x1"]) / 2 * MM, (shape["top"] + shape["bottom"]) / 2 * MM
+
+
+def circles(page, diameter):
+    return sorted(centre(curve) for curve in page.curves if abs(curve["width"] * MM - diameter) < 0.1)
+
+
+def taped_together(pages):
+    """Each hole that shows once the sheets are cut and laid target on target."""
+    holes, shift = [], 0
+    for number, page in enumerate(pages):
+        targets = [x for x, _ in circles(page, 4)]
+        first, last = number == 0, number == len(pages) - 1
+        assert len(targets) == 2 * (not first) + 2 * (not last)
+        left, right = 0 if first else targets[0], 999 if last else targets[-1]
+        on_sheet = circles(page, 3)
+        assert all(min(abs(x - left), abs(x - right)) > 1.5 for x, _ in on_sheet), "a join cuts a hole"
+        holes += [(x - left + shift, y) for x, y in on_sheet if left < x < right]
+        shift += right - left
+    return holes
+
+
+@pytest.mark.parametrize(("leds_a_metre", "lanes"), [(144, 2), (100, 1), (60, 3), (30, 2), (200, 3)])
+def test_the_taped_sheets_have_a_hole_over_every_led(draw, leds_a_metre, lanes):
+    holes = taped_together(draw(drill_template, "--leds-a-metre", leds_a_metre, "--lanes", lanes))
+    rows = sorted({y for _, y in holes})
+    origin = min(x for x, _ in holes)
+    assert len(rows) == 3 * lanes
+    for number, row in enumerate(rows):
+        columns = sorted(column for street, column in map(place, range(1, 122)) if street == number // lanes)
+        measured = sorted(x - origin for x, y in holes if y == row)
+        assert measured == pytest.approx([column * 1000 / leds_a_metre for column in columns], abs=0.05)
+
+
+def test_lanes_are_as_far_apart_as_asked(draw):
+    rows = sorted({y for _, y in taped_together(draw(drill_template, "--lane-pitch", 17.5))})
+    assert [rows[n + 1] - rows[n] for n in (0, 2, 4)] == pytest.approx([17.5] * 3, abs=0.05)
+
+
+def test_data_snakes_down_the_red_lane_and_then_the_blue(draw):
+    def inputs(page):
+        return [found["groups"][0] for found in page.search(r"(\d: \w+) DIN")]
+
+    left, right = draw(drill_template)
+    assert inputs(left) == ["1: red", "4: blue", "3: red", "6: blue"]
+    assert inputs(right) == ["2: red", "5: blue"]
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize(
+    ("program", "options"),
+    [
+        (drill_template, ["--lanes", 3, "--leds-a-metre", 110]),
+        (drill_template, ["--lanes", 3, "--leds-a-metre", 30]),
+        (keypad_overlay, ["--across", 28, "--down", 28]),
+    ],
+)
+def test_every_sheet_has_true_rulers_and_clear_margins(draw, paper, program, options):
+    for page in draw(program, "--paper", paper, *options):
+        assert (page.width * MM, page.height * MM) == pytest.approx(PAPERS[paper], abs=0.1)
+        for direction in ("width", "height"):
+            assert any(abs(line[direction] * MM - 100) < 0.02 for line in page.lines)
+        for ink in (*page.chars, *page.lines, *page.curves, *page.rects):
+            assert min(ink["x0"], ink["top"], page.width - ink["x1"], page.height - ink["bottom"]) * MM > 9
+
+
+def test_each_key_of_the_overlay_lies_on_its_key_of_the_pad(draw):
+    (page,) = draw(keypad_overlay, "--across", 15, "--down", 19)
+    keys = [rect for rect in page.rects if rect["fill"]][:16]
+    legends = {
+        "A": "A digit 1",
+        "T": "10 digit 0",
+        "J": "J red / yes",
+        "Q": "Q blue",
+        "K": "K green",
+        "ok": "OK no",
+    }
+    left, top = centre(keys[0])
+    for number, (rect, character) in enumerate(zip(keys, PRINTED, strict=True)):
+        key = STOCK_PAD[character]
+        words = page.within_bbox((rect["x0"], rect["top"], rect["x1"], rect["bottom"])).extract_text()
+        assert " ".join(words.split()) == legends.get(key, key.upper())
+        assert centre(rect) == pytest.approx((left + number % 4 * 15, top + number // 4 * 19), abs=0.05)
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("name", PROGRAMS)
+def test_the_committed_sheets_are_up_to_date(draw, name, paper):
+    def ink(pages):
+        return [
+            [(centre(shape), shape.get("text")) for shape in (*page.chars, *page.curves, *page.lines)]
+            for page in pages
+        ]
+
+    committed = read(HARDWARE / f"drawings/{name}-{paper}.pdf")
+    assert ink(committed) == ink(draw(PROGRAMS[name], "--paper", paper)), "run `make drawings`"
+
+
+@pytest.mark.parametrize(
+    ("program", "arguments", "named"),
+    [
+        (drill_template, ["--lanes", "4", "plan.pdf"], "--lanes"),
+        (drill_template, ["--leds-a-metre", "0", "plan.pdf"], "--leds-a-metre"),
+        (drill_template, ["--lanes", "3", "--lane-pitch", "20", "plan.pdf"], "smaller --lane-pitch"),
+        (keypad_overlay, ["--across", "nan", "plan.pdf"], "--across"),
+        (keypad_overlay, ["missing/plan.pdf"], "Cannot write"),
+    ],
+)
+def test_bad_options_are_named_and_nothing_is_written(tmp_path, monkeypatch, program, arguments, named):
+    monkeypatch.chdir(tmp_path)
+    result = CliRunner().invoke(program.main, arguments)
+    assert result.exit_code == 2
+    assert named in result.output
+    assert not list(tmp_path.iterdir())
