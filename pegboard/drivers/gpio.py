@@ -1,0 +1,152 @@
+"""Buttons, each between its pin and ground, and a passive buzzer, through gpiozero."""
+
+import logging
+import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from typing import Any
+
+from gpiozero import InputDevice, PWMOutputDevice
+
+from pegboard.config import ButtonSettings, BuzzerSettings, GpioSettings
+from pegboard.drivers.interfaces import DeviceError
+from pegboard.drivers.pin_factory import PINS_LOCK, pin_factory
+
+log = logging.getLogger(__name__)
+
+# lgpio drops anything shorter than this as noise, and delays every edge by as much.
+GLITCH_SECONDS = 0.001
+# lgpio's limits: it takes no higher pitch, and gpiozero gives it the duty in whole percent.
+HIGHEST_HERTZ = 10_000
+LEAST_DUTY = 0.01
+
+
+class Button:
+    """Reports a press at its first edge, if the contact had been open for the debounce time.
+
+    gpiozero's own bounce_time would report it only once that time had passed.
+    """
+
+    def __init__(self, factory: Any, pin: int, debounce_seconds: float, pressed: Callable[[], None]) -> None:
+        self._factory = factory
+        self._debounce_seconds = debounce_seconds
+        self._pressed = pressed
+        self._released_at: float | None = None
+        self.pin = pin
+        self._input = InputDevice(pin, pull_up=True, pin_factory=factory)
+        try:
+            self._down = self.is_down()
+            self._input.pin.when_changed = None  # lgpio's pins watch afresh only after this
+            self._input.pin.bounce = GLITCH_SECONDS
+            self._input.pin.edges = "both"
+            self._input.pin.when_changed = self._changed
+        except BaseException:
+            self.close()
+            raise
+
+    def is_down(self) -> bool:
+        return bool(self._input.is_active)
+
+    def close(self) -> None:
+        with suppress(Exception):
+            self._input.pin.when_changed = None
+        with suppress(Exception):
+            self._input.close()
+
+    def _changed(self, ticks: float, level: int) -> None:
+        was_down, self._down = self._down, not level
+        if level:
+            self._released_at = ticks
+        elif not was_down and self._was_at_rest(ticks):
+            try:
+                self._pressed()
+            except Exception:  # it would end the one thread that serves every button
+                log.exception("A press on GPIO %d was lost", self.pin)
+
+    def _was_at_rest(self, ticks: float) -> bool:
+        # These are the kernel's times for the edges, so a busy process does not bunch them up.
+        return self._released_at is None or bool(
+            self._factory.ticks_diff(ticks, self._released_at) >= self._debounce_seconds
+        )
+
+
+class GpioButtons:
+    def __init__(self, settings: ButtonSettings, gpio: GpioSettings, pressed: Callable[[str], None]) -> None:
+        self._buttons: list[Button] = []
+        try:
+            for name, pin in settings.pins().items():
+                with claiming(pin, gpio) as factory:
+                    button = Button(factory, pin, settings.debounce_ms / 1000, partial(pressed, name))
+                self._buttons.append(button)
+        except BaseException:
+            self.close()
+            raise
+
+    def check(self) -> None:
+        for button in self._buttons:
+            with faults_named(button.pin):
+                button.is_down()
+
+    def close(self) -> None:
+        with PINS_LOCK:
+            while self._buttons:
+                self._buttons.pop().close()
+
+
+class GpioBuzzer:
+    def __init__(self, settings: BuzzerSettings, gpio: GpioSettings) -> None:
+        self._pin = settings.pin
+        with claiming(self._pin, gpio) as factory:
+            self._output = PWMOutputDevice(self._pin, frequency=None, pin_factory=factory)
+
+    def tone(self, hertz: int, volume: float) -> None:
+        if not (0 <= hertz <= HIGHEST_HERTZ and 0 <= volume <= 1):
+            raise ValueError(f"Cannot sound {hertz} Hz at volume {volume}.")
+        with faults_named(self._pin):
+            if hertz and volume:
+                self._output.frequency = hertz
+                # A pulse train's fundamental is as strong as the sine of π times its duty.
+                self._output.value = max(math.asin(volume) / math.pi, LEAST_DUTY)
+            else:
+                # lgpio makes pulses in software, even of no width, and may stop with the pin high.
+                self._output.frequency = None
+                self._output.off()
+
+    def check(self) -> None:
+        with faults_named(self._pin):
+            if self._output.pin.function != "output":
+                raise DeviceError(f"GPIO {self._pin} is no longer an output. Is another program using it?")
+
+    def close(self) -> None:
+        pin = self._output.pin
+        if pin is None:
+            return
+        with suppress(DeviceError):
+            self.tone(0, 0)
+        with PINS_LOCK:
+            try:
+                self._output.close()
+            except Exception:  # gpiozero gave up before it let go of the pin
+                self._output.pin_factory.release_all(self._output)
+                with suppress(Exception):
+                    pin.close()
+
+
+@contextmanager
+def claiming(pin: int, gpio: GpioSettings) -> Iterator[Any]:
+    with PINS_LOCK, faults_named(pin):
+        factory = pin_factory(gpio)
+        factory.pin(pin)  # a busy pin must fail here: inside a device it would stay reserved
+        yield factory
+
+
+@contextmanager
+def faults_named(pin: int) -> Iterator[None]:
+    try:
+        yield
+    except DeviceError:
+        raise
+    except Exception as error:  # each pin library has errors of its own
+        cause = str(error) or type(error).__name__
+        raise DeviceError(f"Cannot use GPIO {pin} ({cause}). Is another program using it?") from error

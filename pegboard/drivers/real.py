@@ -1,0 +1,63 @@
+"""Opens the real parts that the settings name.
+
+Each library is imported when its part first opens, in that part's thread: the game starts without waiting
+for them, and one that is missing costs only its own part.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from pegboard.config import Settings
+from pegboard.drivers.interfaces import Buzzer, Device, DeviceError, Devices, Screen, Track
+from pegboard.drivers.pi import INSTALL_PI_LIBRARIES, power_off
+
+
+def real_devices(settings: Settings) -> Devices:
+    has_buttons = settings.buttons.enabled and settings.buttons.pins()
+    return Devices(
+        screen=partial(open_screen, settings) if settings.screen.driver != "none" else None,
+        track=partial(open_track, settings) if settings.track.driver != "none" else None,
+        buzzer=partial(open_buzzer, settings) if settings.buzzer.enabled else None,
+        buttons=partial(open_buttons, settings) if has_buttons else None,
+        power_off=power_off,
+    )
+
+
+def open_screen(settings: Settings) -> Screen:
+    with needing("luma.oled"):
+        from pegboard.drivers.oled import OledScreen
+
+        return OledScreen(settings.screen)  # luma imports smbus2 only now
+
+
+def open_track(settings: Settings) -> Track:
+    if settings.track.driver == "adalight":
+        from pegboard.drivers.adalight import AdalightTrack
+
+        return AdalightTrack(settings.track)
+    try:
+        from pegboard.drivers.ws2812 import SpiTrack
+    except ImportError as error:
+        raise DeviceError('SPI needs Linux. Set track.driver to "adalight".') from error
+    return SpiTrack(settings.track)
+
+
+def open_buzzer(settings: Settings) -> Buzzer:
+    with needing("gpiozero"):
+        from pegboard.drivers.gpio import GpioBuzzer
+    return GpioBuzzer(settings.buzzer, settings.gpio)
+
+
+def open_buttons(settings: Settings, pressed: Callable[[str], None]) -> Device:
+    with needing("gpiozero"):
+        from pegboard.drivers.gpio import GpioButtons
+    return GpioButtons(settings.buttons, settings.gpio, pressed)
+
+
+@contextmanager
+def needing(library: str) -> Iterator[None]:
+    try:
+        yield
+    except ImportError as error:
+        raise DeviceError(f"{library} cannot be loaded ({error}). {INSTALL_PI_LIBRARIES}") from error

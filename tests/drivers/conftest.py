@@ -1,0 +1,36 @@
+import pytest
+from gpiozero import Device
+
+from tests.drivers.pins import FallibleFactory
+from tests.drivers.wires import I2cBus, SpiBus, UsbSerial
+
+
+@pytest.fixture
+def pins(monkeypatch):
+    factory = FallibleFactory()
+    monkeypatch.setattr(Device, "pin_factory", factory)
+    return factory
+
+
+@pytest.fixture
+def i2c(monkeypatch):
+    return I2cBus(monkeypatch)
+
+
+@pytest.fixture
+def spi(monkeypatch, tmp_path):
+    return SpiBus(monkeypatch, tmp_path / "spidev0.0")
+
+
+@pytest.fixture
+def controller(tmp_path):
+    usb = UsbSerial(tmp_path / "usb-track")
+    yield usb
+    usb.unplug()
+
+
+@pytest.fixture
+def pad(tmp_path):
+    usb = UsbSerial(tmp_path / "usb-keypad")
+    yield usb
+    usb.unplug()
