@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from time import monotonic, sleep
 from typing import Any
 
 from gpiozero import InputDevice, PWMOutputDevice
@@ -20,6 +21,8 @@ GLITCH_SECONDS = 0.001
 # lgpio's limits: it takes no higher pitch, and gpiozero gives it the duty in whole percent.
 HIGHEST_HERTZ = 10_000
 LEAST_DUTY = 0.01
+# lgpio can take 20 ms to start its pulses, so a shorter tick might never sound.
+SHORTEST_SOUND_SECONDS = 0.03
 
 
 class Button:
@@ -97,6 +100,7 @@ class GpioButtons:
 class GpioBuzzer:
     def __init__(self, settings: BuzzerSettings, gpio: GpioSettings) -> None:
         self._pin = settings.pin
+        self._audible_by = 0.0
         with claiming(self._pin, gpio) as factory:
             self._output = PWMOutputDevice(self._pin, frequency=None, pin_factory=factory)
 
@@ -105,10 +109,13 @@ class GpioBuzzer:
             raise ValueError(f"Cannot sound {hertz} Hz at volume {volume}.")
         with faults_named(self._pin):
             if hertz and volume:
+                if self._output.frequency is None:
+                    self._audible_by = monotonic() + SHORTEST_SOUND_SECONDS
                 self._output.frequency = hertz
                 # A pulse train's fundamental is as strong as the sine of π times its duty.
                 self._output.value = max(math.asin(volume) / math.pi, LEAST_DUTY)
             else:
+                sleep(max(self._audible_by - monotonic(), 0))
                 # lgpio makes pulses in software, even of no width, and may stop with the pin high.
                 self._output.frequency = None
                 self._output.off()

@@ -9,6 +9,7 @@ import pytest
 from gpiozero import Device
 
 from pegboard.config import ButtonSettings, BuzzerSettings, GpioSettings
+from pegboard.drivers import gpio
 from pegboard.drivers.gpio import GpioButtons, GpioBuzzer
 from pegboard.drivers.interfaces import DeviceError
 from tests.drivers.leaks import assert_no_leak
@@ -140,6 +141,18 @@ def test_the_buzzer_sounds_each_pitch_and_rests_without_pulses(pins):
             buzzer.tone(440, 1)
             buzzer.tone(*silence)
             assert (pin.frequency, pin.state) == (None, 0)
+
+
+@pytest.mark.parametrize(("lasted", "held"), [(0.008, 0.022), (0.2, 0)])
+def test_a_tick_is_held_until_lgpio_must_have_started_it(pins, monkeypatch, lasted, held):
+    waits = []
+    monkeypatch.setattr(gpio, "monotonic", lambda: pins.seconds)
+    monkeypatch.setattr(gpio, "sleep", lambda seconds: waits.append((seconds, pins.pin(12).frequency)))
+    with closing(open_buzzer()) as buzzer:
+        buzzer.tone(2000, 1)
+        pins.seconds += lasted
+        buzzer.tone(0, 0)
+        assert waits == [(pytest.approx(held), 2000)]
 
 
 @pytest.mark.parametrize(("volume", "duty"), [(0.5, 1 / 6), (0.001, 0.01)])
