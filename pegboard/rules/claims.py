@@ -1,0 +1,36 @@
+"""Checking a claimed count."""
+
+from pegboard.rules.refusals import AgainstRules
+from pegboard.rules.show import HandCount
+
+MODES = ("friendly", "tournament", "muggins")
+BEST_HAND = 29
+NOTHING = 19  # no hand holds 19, so at the table it means no points
+
+
+def read_claim(claim: int) -> int:
+    """The points that a spoken claim stands for."""
+    if claim in (25, 26, 27) or claim > BEST_HAND:
+        raise AgainstRules(f"No hand can hold {claim}. Count it again.")
+    return 0 if claim == NOTHING else claim
+
+
+def check_decidable(count: HandCount, claim: int) -> None:
+    """Refuse to call a claim wrong when the missing suits could make it right."""
+    for suited in sorted(count.unproved):
+        if count.total_with(suited) == claim != count.total:
+            facts = ["flush5" if suited.flush == 5 else "flush"] * (suited.flush > count.flush)
+            facts += ["nobs"] * (suited.nobs > count.nobs)
+            raise AgainstRules(
+                f"{claim} is right only with {' and '.join(facts)}. "
+                f"Add '{' '.join(facts)}' if so, or 'plain' if not, or give the suits."
+            )
+
+
+def settle(mode: str, total: int, claim: int | None) -> tuple[int, int]:
+    """What the claimant pegs, and what the opponent pegs."""
+    if claim is None or mode == "friendly":
+        return total, 0
+    if claim > total:
+        return total, claim - total
+    return claim, total - claim if mode == "muggins" else 0

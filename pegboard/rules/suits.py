@@ -1,0 +1,57 @@
+"""What can be known of a flush and nobs when some suits were not given."""
+
+from collections.abc import Collection
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from pegboard.rules.cards import JACK, SUITS, Card
+from pegboard.rules.refusals import BadCards
+
+FACTS = ("flush", "flush5", "nobs", "plain")
+
+
+class Suited(NamedTuple):
+    """The points that suits add to a hand."""
+
+    flush: int
+    nobs: int
+
+
+def flush_points(first: str, second: str, third: str, fourth: str, starter: str, crib: bool) -> int:
+    if first == second == third == fourth:
+        return 5 if starter == first else 0 if crib else 4
+    return 0
+
+
+def proved(possible: Collection[Suited]) -> Suited:
+    return Suited(min(each.flush for each in possible), min(each.nobs for each in possible))
+
+
+def possibilities(cards: tuple[Card, ...], crib: bool, facts: Collection[str]) -> frozenset[Suited]:
+    """Every flush and nobs that the five cards may hold, given what was said about them."""
+    least_flush = 5 if "flush5" in facts else 4 if "flush" in facts else 0
+    possible = {each for each in _fillings(cards) if each.flush >= least_flush}
+    if not possible:
+        raise BadCards("These cards cannot be a flush: they hold a pair or two suits. Check the cards.")
+    if "nobs" in facts:
+        possible = {each for each in possible if each.nobs}
+        if not possible:
+            raise BadCards("Nobs needs the jack of the starter's suit in the hand. Check the cards.")
+    if crib:
+        possible = {Suited(5 if each.flush == 5 else 0, each.nobs) for each in possible}
+    return frozenset({proved(possible)} if "plain" in facts else possible)
+
+
+@lru_cache(maxsize=64)  # the keypad asks about the same cards at every press
+def _fillings(cards: tuple[Card, ...]) -> frozenset[Suited]:
+    pairs = [(a, b) for b in range(5) for a in range(b) if cards[a].rank == cards[b].rank]
+    jacks = [index for index in range(4) if cards[index].rank == JACK]
+    choices = [card.suit or SUITS for card in cards]
+    if not any(card.suit for card in cards):
+        choices[4] = SUITS[0]  # with no suit given, one starter's suit is as good as another
+    return frozenset(
+        Suited(flush_points(*suits, False), int(any(suits[jack] == suits[4] for jack in jacks)))
+        for suits in product(choices[0], choices[1], choices[2], choices[3], choices[4])
+        if all(suits[a] != suits[b] for a, b in pairs)
+    )
