@@ -1,0 +1,1 @@
+"""Turning presses of buttons and keys into commands."""

@@ -1,0 +1,96 @@
+"""The starter and the play, from the keypad."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pegboard.rules.cards import JACK, Card
+from pegboard.rules.game import Game
+from pegboard.rules.play import LIMIT
+from pegboard.table.controls.mode import COLOUR_KEYS, Context, Mode, Reaction, command
+from pegboard.table.controls.prompts import Choice, Chooser, numbered, yes_or_no
+from pegboard.table.language import run
+
+Commands = tuple[str, ...]
+
+
+def who_dealt(
+    context: Context,
+    back: Mode | None,
+    then: Callable[[str], Reaction],
+    sequel: Callable[[str], str] | None = None,
+) -> Reaction:
+    choices = tuple(
+        Choice(COLOUR_KEYS[c], context.names.shown(c) + (sequel(c) if sequel else ""), partial(then, c), c)
+        for c in context.game.colours
+    )
+    return Reaction(Chooser("Who dealt?", back, choices))
+
+
+def ask_heels(
+    game: Game, context: Context, back: Mode | None, then: Callable[[Commands], Reaction]
+) -> Reaction:
+    return yes_or_no(
+        "Heels pegged?",
+        back,
+        ("Yes, already", lambda: then(("starter J",))),
+        (f"No: {context.names.shown(game.dealer)} pegs 2", lambda: then(("starter J heels",))),
+    )
+
+
+def fix_starter(
+    card: Card, game: Game, context: Context, back: Mode | None, then: Callable[[Commands], Reaction]
+) -> Reaction:
+    if card.rank == JACK and not game.deal.heels:
+        return ask_heels(game, context, back, then)
+    return then((f"starter {card}",))
+
+
+def enter_starter(card: Card, referee: bool, context: Context, back: Mode) -> Reaction:
+    game, deal = context.game, context.game.deal
+
+    def done(commands: Commands) -> Reaction:
+        return Reaction(commands=commands, referee=referee)
+
+    def cut(first: Commands) -> Reaction:
+        now = run(game, first).game
+        by_hand = [
+            m for m in now.moves if (m.deal, m.colour, m.reason) == (now.deal.number, now.dealer, "peg")
+        ]
+        if card.rank == JACK and any(move.points == 2 for move in by_hand):
+            return ask_heels(now, context, back, lambda commands: done((*first, *commands)))
+        return done((*first, f"cut {card}"))
+
+    if deal.starter is None:
+        if deal.lost and (referee or card.rank == JACK):
+            return who_dealt(context, back, lambda colour: cut((f"dealer {colour}",)))
+        return cut(())
+    same = deal.starter.may_be(card)
+    if same and not (deal.shown or deal.lost or (deal.play and not game.turn)):
+        return done(())
+    next_dealer = context.names.shown(game.colour_at(deal.dealer + 1))
+    new_deal = (f"New deal by {next_dealer}", lambda: cut(("deal",)))
+    if same:
+        return Reaction(
+            Chooser("Same deal, or a new one?", back, numbered([("Same deal", Reaction), new_deal]))
+        )
+    fix = (
+        f"Starter is {card.face}, not {deal.starter.face}",
+        lambda: fix_starter(card, game, context, back, done),
+    )
+    return Reaction(Chooser("Fix the starter, or a new deal?", back, numbered([fix, new_deal])))
+
+
+def lay_card(card: Card, context: Context) -> Reaction:
+    game = context.game
+    if game.count + card.value <= LIMIT:
+        return command(f"play {card}")
+    goes: Commands = ("go",)
+    while (step := run(game, goes)).game.count:
+        goes += ("go",)
+    shown = context.names.shown
+    title = f"Go, and a new count? {shown(step.awards[0].player)} pegs 1"
+    if step.game.winner or not step.game.turn:
+        yes = ("Yes", lambda: command(*goes))
+    else:
+        yes = (f"Yes: {shown(step.game.turn)} leads {card.face}", lambda: command(*goes, f"play {card}"))
+    return yes_or_no(title, None, yes, ("No, wrong card", Reaction))

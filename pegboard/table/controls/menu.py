@@ -1,0 +1,167 @@
+"""The menu, and pegging a plain number on the way to it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from pegboard.journal.records import LEVELS
+from pegboard.rules.cards import Card
+from pegboard.rules.refusals import AgainstRules
+from pegboard.table.controls.counts import Stepping
+from pegboard.table.controls.dealing import fix_starter
+from pegboard.table.controls.mode import CANCEL, CONFIRM, PEGS, Context, Mode, Reaction, command
+from pegboard.table.controls.new_game import new_game_form
+from pegboard.table.controls.prompts import (
+    LIST_HINT,
+    Amount,
+    Choice,
+    Chooser,
+    Digits,
+    Prompt,
+    colour_keys,
+    colour_pressed,
+    confirmation,
+    listing,
+    rank_list,
+)
+from pegboard.table.narration import move_caption
+from pegboard.table.scene import Invitation, Number, Panel
+
+Opener = Callable[[Context, Mode], Reaction]
+
+
+def main_menu(context: Context, cursor: int | None = None) -> Chooser:
+    """Each item keeps its key whatever else is listed, so that fingers can learn it."""
+    game, equipment = context.game, context.equipment
+    items: list[tuple[str, str, Opener, object]] = [
+        ("A", "Rematch", lambda *_: command("new"), game.winner),
+        ("A", "Next deal", lambda *_: command("deal"), not game.winner),
+        ("2", "Change dealer", _change_dealer, not game.winner),
+        ("3", "Last moves", _last_moves, not game.winner),
+        ("4", "Redo", lambda *_: command("redo"), True),
+        ("5", "Last count", _last_count, True),
+        ("6", "New game", new_game_form, True),
+        ("7", "Fix the starter", _fix_starter, game.deal.starter and not game.winner),
+        ("8", "Brightness", partial(_level, "brightness", 1), True),
+        ("9", "Volume", partial(_level, "volume", 0), True),
+        ("T", "Phones", _phones, True),
+        ("J", "Referee again", lambda *_: Reaction(referee=True), game.turn and not game.winner),
+        ("K", "Shut down", _shut_down, equipment.can_shut_down),
+    ]
+
+    def opening(opener: Opener, index: int) -> Reaction:
+        return opener(context, main_menu(context, index))
+
+    listed = [item for item in items if item[3]]
+    choices = [
+        Choice(key, label, partial(opening, opener, i)) for i, (key, label, opener, _) in enumerate(listed)
+    ]
+    return Chooser("Menu", None, tuple(choices), (cursor or 0) if game.winner else cursor, LIST_HINT)
+
+
+def _change_dealer(context: Context, back: Mode) -> Reaction:
+    game = context.game
+    rows = [(context.names.shown(colour), partial(command, f"dealer {colour}")) for colour in game.colours]
+    return listing("Who deals?", back, rows, (game.deal.dealer + 1) % len(rows))
+
+
+def _last_moves(context: Context, back: Mode, cursor: int = 0) -> Reaction:
+    moves = context.game.moves[::-1]
+    if not moves:
+        raise AgainstRules("No moves have been made yet.")
+    labels = [move_caption(move, context.names) for move in moves]
+
+    def mend(index: int) -> Reaction:
+        amend = f"amend {index + 1}"
+        here = _last_moves(context, back, index).mode
+        points = Amount("It should be", here, lambda points: command(f"{amend} points {points}"))
+        rows = [
+            ("Remove it", partial(command, f"{amend} remove")),
+            ("Change its points", partial(Reaction, points)),
+        ]
+        rows += [
+            (f"Give it to {context.names.shown(colour)}", partial(command, f"{amend} to {colour}"))
+            for colour in context.game.colours
+            if colour != moves[index].colour
+        ]
+        return listing(labels[index], here, rows, cursor=None)
+
+    return listing("Last moves", back, [(label, partial(mend, i)) for i, label in enumerate(labels)], cursor)
+
+
+def _last_count(context: Context, back: Mode) -> Reaction:
+    if context.counted is None:
+        raise AgainstRules("No hand has been counted lately.")
+    return Reaction(Stepping(context.counted), request="recount")
+
+
+def _fix_starter(context: Context, back: Mode) -> Reaction:
+    def picked(card: Card) -> Reaction:
+        return fix_starter(card, context.game, context, back, lambda commands: command(*commands))
+
+    return rank_list("The starter is", back, picked)
+
+
+def _level(setting: str, least: int, context: Context, back: Mode, level: int | None = None) -> Reaction:
+    """The list stays open, so that levels can be tried one after another."""
+
+    def choose(level: int) -> Reaction:
+        return replace(_level(setting, least, context, back, level), commands=(f"{setting} {level}",))
+
+    now = getattr(context.preferences, setting) if level is None else level
+    choices = tuple(
+        Choice("TA2345"[n], ("■" * n or "Off") + "  ←" * (n == now), partial(choose, n))
+        for n in range(least, LEVELS + 1)
+    )
+    return Reaction(Chooser(setting.capitalize(), None, choices, now - least, "MENU: set   BACK: done"))
+
+
+class Inviting(Prompt, frozen=True):
+    def press(self, key: str, context: Context) -> Reaction:
+        if key in CONFIRM:
+            renew = partial(Reaction, self, request="new token")
+            return confirmation("Lock out every phone?", self, "Yes, make a new code", renew)
+        return Reaction(self.back) if key in CANCEL else Reaction(passed_on=True)
+
+    def panel(self, context: Context) -> Panel:
+        invitation = context.equipment.invitation
+        return Invitation((invitation and invitation(context.preferences.token)) or "", hint="OK: new code")
+
+
+def _phones(context: Context, back: Mode) -> Reaction:
+    invitation = context.equipment.invitation
+    if invitation is None:
+        raise AgainstRules(
+            "Phones are shut out. To let them in, set phones = true under [web] in the settings."
+        )
+    if invitation(context.preferences.token) is None:
+        raise AgainstRules("The board is on no network. Connect it, and try again.")
+    return Reaction(Inviting("Phones", back))
+
+
+def _shut_down(context: Context, back: Mode) -> Reaction:
+    return confirmation("Shut down?", back, "Yes, shut down", partial(Reaction, request="shut down"))
+
+
+class PlainPeg(Digits, frozen=True):
+    """After GO: digits and a player peg a number; OK opens the menu."""
+
+    def press(self, key: str, context: Context) -> Reaction:
+        colour = colour_pressed(key, context)
+        if self.digits and colour:
+            return command(f"peg {colour} {self.digits}")
+        if self.digits and key == "ok":
+            raise AgainstRules(f"Whose points? Press {colour_keys(context).replace('  ', ', ')}.")
+        if key in CONFIRM:
+            return Reaction(main_menu(context))
+        if key in PEGS:
+            return Reaction(passed_on=True)
+        if key == "T" and not self.digits:
+            return self.with_number(10)  # nobody pegs 0
+        return super().press(key, context)
+
+    def panel(self, context: Context) -> Panel:
+        if self.digits:
+            return Number("Peg it for whom?", self.digits, colour_keys(context), hint="BACK: erase")
+        return Number("Peg a number", "", "A is 1, the 10 key is 0", hint="OK: menu")

@@ -1,0 +1,68 @@
+"""What a sender gets back, as a line and as JSON."""
+
+import json
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from pegboard.rules.calls import call_hand
+from pegboard.rules.game import Game
+from pegboard.rules.step import Award, Counted
+
+NOT_SAVED = "Warning: not saved, as the disk is failing. The board keeps trying."
+
+
+class Reply(Struct, frozen=True):
+    game: Game
+    text: str = ""  # empty for `state`, whose text is the state
+    error: str | None = None
+    awards: tuple[Award, ...] = ()
+    counted: Counted | None = None
+    saved: bool = True
+
+    def on_disk(self, saved: bool) -> "Reply":
+        warn = not saved and self.text and not self.error
+        return replace(self, saved=saved, text=f"{self.text} {NOT_SAVED}" if warn else self.text)
+
+    def as_line(self) -> str:
+        return f"err {self.error} {self.text}" if self.error else f"ok {self._text()}"
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "ok": not self.error,
+            **({"error": self.error} if self.error else {}),
+            "text": self._text(),
+            "awards": [asdict(award) for award in self.awards],
+            **({"count": count_json(self.counted)} if self.counted else {}),
+            "state": state_json(self.game, self.saved),
+        }
+
+    def _text(self) -> str:
+        return self.text or json.dumps(state_json(self.game, self.saved))
+
+
+def state_json(game: Game, saved: bool) -> dict[str, Any]:
+    match = game.match and {"to": game.match.to, "points": game.match_points, "winner": game.match_winner}
+    return {
+        "target": game.target,
+        "players": game.players,
+        "claims": game.claims,
+        "dealer": game.dealer,
+        "starter": game.deal.starter,
+        "count": game.count,
+        "turn": game.turn,
+        "scores": game.scores,
+        "back_pegs": dict(zip(game.colours, game.back_pegs, strict=True)),
+        "winner": game.winner,
+        "skunks": game.skunks,
+        "match": match,
+        "saved": saved,
+    }
+
+
+def count_json(counted: Counted) -> dict[str, Any]:
+    count = counted.count
+    claim = {} if counted.claim is None else {"claim": counted.claim, "right": counted.claim == count.total}
+    items = [item._asdict() for item in count.items]
+    return {"total": count.total, "items": items, "call": call_hand(count), **claim}

@@ -1,0 +1,112 @@
+"""Everything that the screen, the lights and the page show, as one immutable value."""
+
+from msgspec import Struct
+
+from pegboard.names import Names
+from pegboard.rules.cards import Card
+from pegboard.rules.game import Game
+
+
+class Panel(Struct, frozen=True, kw_only=True):
+    """What the screen says. The views decide where it goes."""
+
+    hint: str = ""
+
+    def in_words(self) -> list[str]:
+        raise NotImplementedError
+
+    def read_out(self) -> str:
+        """For the reply to a press, and for a screen reader."""
+        parts = [part for part in (*self.in_words(), self.hint) if part]
+        return " ".join(part if part[-1] in ".?!" else f"{part}." for part in parts)
+
+
+class Scores(Panel, frozen=True):
+    caption: str
+    open_move: tuple[str, int] | None = None
+    refereeing: bool = False
+    eventful: bool = False  # the last step pegged or was undone, which matters more than the pile
+
+    def in_words(self) -> list[str]:
+        return [self.caption]
+
+
+class Result(Panel, frozen=True):
+    caption: str
+
+    def in_words(self) -> list[str]:
+        return [self.caption]
+
+
+class Cards(Panel, frozen=True):
+    title: str
+    cards: tuple[Card, ...]  # up to four
+    starter: Card | None = None
+    marked: tuple[int, ...] = ()  # places; the starter's is 4
+    total: int | None = None
+    lines: tuple[str, ...] = ()
+
+    def in_words(self) -> list[str]:
+        cards = " ".join(card.face for card in self.cards)
+        total = "" if self.total is None else f"Total {self.total}"
+        return [self.title, cards, f"Starter {self.starter.face}" if self.starter else "", total, *self.lines]
+
+
+class Choices(Panel, frozen=True):
+    title: str
+    rows: tuple[tuple[str, str], ...]  # a key and its label
+    cursor: int | None = None
+    grid: bool = False
+
+    def in_words(self) -> list[str]:
+        chosen = "" if self.cursor is None else f"On: {self.rows[self.cursor][1]}"
+        return [self.title, chosen, *(f"{key}: {label}" for key, label in self.rows)]
+
+
+class Number(Panel, frozen=True):
+    title: str
+    digits: str
+    help: str
+
+    def in_words(self) -> list[str]:
+        return [self.title, self.digits, self.help]
+
+
+class Message(Panel, frozen=True):
+    text: str
+
+    def in_words(self) -> list[str]:
+        return [self.text]
+
+
+class Invitation(Panel, frozen=True):
+    address: str
+
+    def in_words(self) -> list[str]:
+        return ["Scan the code on the screen with a phone"]
+
+
+class Walk(Struct, frozen=True):
+    start: int
+    began: float
+
+
+class Scene(Struct, frozen=True):
+    game: Game
+    names: Names
+    panel: Panel
+    walks: dict[str, Walk]
+    won_at: float | None  # when the announcement began; None once it is cut short, or was never due
+    brightness: int
+    volume: int
+    rest: str  # "awake", "dim" or "asleep"
+    saved: bool
+    faults: dict[str, str]  # each failing part, with the cause
+
+
+class Cue(Struct, frozen=True):
+    """A sound to make now. Every cue cuts off the one before it."""
+
+    tune: str
+    words: str = ""
+    volume: float = 1.0
