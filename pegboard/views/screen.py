@@ -1,0 +1,241 @@
+"""The OLED's picture of a Scene."""
+
+from PIL import Image
+
+from pegboard.rules.cards import Card
+from pegboard.rules.game import Game
+from pegboard.table.scene import Cards, Choices, Invitation, Message, Number, Result, Scene, Scores
+from pegboard.views.canvas import HEIGHT, LINE, WIDTH, Canvas
+from pegboard.views.digits import big_number
+from pegboard.views.font import width_of
+
+TOP = 2
+FOOT = 56
+NEAR_THE_END = 30
+CARD_WIDTH, CARD_HEIGHT = 16, 25
+
+_CONTRAST = {1: 8, 2: 48, 3: 127, 4: 190, 5: 255}
+_SUIT_SIGNS = dict(zip("CDHS", "♣♦♥♠", strict=True))
+
+
+def contrast(scene: Scene) -> int:
+    return {"asleep": 0, "dim": 1}.get(scene.rest, _CONTRAST[scene.brightness])
+
+
+def draw_screen(scene: Scene) -> Canvas:
+    canvas = Canvas(scene.names.chosen.values())
+    if scene.rest == "asleep":
+        return canvas
+    match scene.panel:
+        case Scores() as panel:
+            _scores(canvas, scene, panel)
+        case Result() as panel:
+            _result(canvas, scene, panel)
+        case Cards() as panel:
+            _cards(canvas, scene, panel)
+        case Choices() as panel:
+            _choices(canvas, scene, panel)
+        case Number() as panel:
+            _number(canvas, scene, panel)
+        case Message() as panel:
+            _message(canvas, scene, panel)
+        case Invitation() as panel:
+            _invitation(canvas, panel)
+    return canvas
+
+
+def _alert(scene: Scene) -> str:
+    """A failing part is named beside the scores. An unsaved game is too grave to wait for them."""
+    if not scene.saved:
+        return "NOT SAVED"
+    if not scene.faults or not isinstance(scene.panel, Scores | Result):
+        return ""
+    first, *others = scene.faults
+    named = "No " + ", ".join(scene.faults)
+    return named if width_of(named) <= WIDTH - 2 else f"No {first}, and {len(others)} more"
+
+
+def _foot(canvas: Canvas, scene: Scene, text: str) -> None:
+    if alert := _alert(scene):
+        canvas.bar(alert, FOOT)
+    else:
+        canvas.text(text, 0, FOOT, align=0.5)
+
+
+def _columns(game: Game) -> list[tuple[str, int, int]]:
+    """Each colour with its left edge and its room."""
+    pitch = (WIDTH + 4) // len(game.colours)
+    return [(colour, lane * pitch, pitch - 4) for lane, colour in enumerate(game.colours)]
+
+
+def _big_scores(canvas: Canvas, game: Game, y: int) -> None:
+    for colour, x, room in _columns(game):
+        number = big_number(str(game.scores[colour]), 18 if room > 50 else 13)
+        canvas.stamp(number, x + (room - number.width) // 2, y)
+
+
+def _scores(canvas: Canvas, scene: Scene, panel: Scores) -> None:
+    game = scene.game
+    _big_scores(canvas, game, 12)
+    for colour, x, room in _columns(game):
+        if x:
+            canvas.draw.line((x - 2, 13, x - 2, 35), fill=255)
+        canvas.text(scene.names.shown(colour), x, TOP, room, align=0.5)
+        _notes(canvas, game, colour, x, room)
+    if panel.refereeing:
+        _play(canvas, scene, panel)
+    elif panel.open_move and not _alert(scene):
+        colour, points = panel.open_move
+        canvas.text(f"{scene.names.shown(colour)} +{points}", 0, 48, align=0.5, scale=2)
+    else:
+        canvas.text(panel.caption, 0, FOOT - LINE + 1, align=0.5)
+        match = game.match and f"Match to {game.match.to}: {_match_points(game)}"
+        _foot(canvas, scene, panel.hint or match or "")
+
+
+def _match_points(game: Game) -> str:
+    return "-".join(map(str, game.match_points.values()))
+
+
+def _notes(canvas: Canvas, game: Game, colour: str, x: int, room: int) -> None:
+    """Under a score, as many as fit of: what it needs, the crib, match points."""
+    needs = game.target - game.scores[colour]
+    near = needs <= NEAR_THE_END and any(game.points)
+    crib = colour == game.dealer and game.deal.followed
+    notes = [f"needs {needs}" if room > 50 else f"{needs} to go"] * near + ["crib"] * crib
+    notes += [f"★{game.match_points[colour]}"] if game.match else []
+    while sum(width_of(note) + 4 for note in notes) - 2 > room + 2:
+        notes.pop()
+    left = x + (room - sum(width_of(note) + 4 for note in notes) + 4) // 2
+    for note in notes:
+        if note == "crib":
+            canvas.bar(note, 39, left - 1, width_of(note) + 2)
+        else:
+            canvas.text(note, left, 39)
+        left += width_of(note) + 4
+
+
+def _play(canvas: Canvas, scene: Scene, panel: Scores) -> None:
+    """The count, large, beside this count's cards or what they scored, and the turn."""
+    game = scene.game
+    canvas.text(str(game.count), 0, 49, 18, align=0.5, scale=2)
+    faces = [card.face for card in game.deal.play.pile] if game.deal.play else []
+    while width_of(" ".join(faces)) > WIDTH - 24:
+        faces[:2] = ["…"]
+    canvas.text(panel.caption if panel.eventful or not faces else " ".join(faces), 24, FOOT - LINE + 1)
+    if alert := _alert(scene):
+        canvas.bar(alert.partition(",")[0], FOOT, 23, WIDTH - 23)
+    else:
+        canvas.text(panel.hint, 24, FOOT)
+
+
+def _result(canvas: Canvas, scene: Scene, panel: Result) -> None:
+    game = scene.game
+    assert game.winner
+    name = scene.names.shown(game.winner)
+    wins = f"{name} wins{' the match' if game.match_winner else ''}!"
+    if game.ending == "win" and not game.match_winner:
+        canvas.text(wins, 0, 4, align=0.5, scale=2)
+    else:
+        banner = {"win": "MATCH!", "skunk": "SKUNK!", "double": "2x SKUNK!"}[str(game.ending)]
+        canvas.draw.rectangle((0, 0, WIDTH - 1, 17), fill=255)
+        canvas.text(banner, 0, 2, align=0.5, scale=2, ink=0)
+        for stripe in range({"skunk": 1, "double": 2}.get(str(game.ending), 0)):
+            for x in (3 + 5 * stripe, WIDTH - 6 - 5 * stripe):
+                canvas.draw.rectangle((x, 0, x + 2, 17), fill=0)
+        panel = Result(wins, hint=panel.hint)
+    _big_scores(canvas, game, 20)
+    canvas.text(panel.caption, 0, FOOT - LINE, align=0.5)
+    match = game.match and f"{_match_points(game)} to {game.match.to}.  OK, OK: next"
+    _foot(canvas, scene, match or panel.hint)
+
+
+def _card(canvas: Canvas, card: Card | None, x: int, y: int, lit: bool) -> None:
+    box = (x, y, x + CARD_WIDTH - 1, y + CARD_HEIGHT - 1)
+    if card is None:
+        canvas.draw.line((x + 2, box[3], box[2] - 2, box[3]), fill=255)
+        return
+    canvas.draw.rounded_rectangle(box, 2, fill=255 if lit else 0, outline=255)
+    ink = 0 if lit else 255
+    face = "⑩" if card.rank == 10 else card.face  # a ten narrow enough for one card
+    canvas.text(face, x, y + (2 if card.suit else 5), CARD_WIDTH, align=0.5, scale=2, ink=ink)
+    if card.suit:
+        canvas.text(_SUIT_SIGNS[card.suit], x, y + 17, CARD_WIDTH, align=0.5, ink=ink)
+
+
+def _cards(canvas: Canvas, scene: Scene, panel: Cards) -> None:
+    canvas.text(panel.title, 0, TOP, align=0.5)
+    left = 0 if panel.total is not None else 18
+    cards = [*panel.cards, *[None] * (4 - len(panel.cards)), panel.starter]
+    for place, card in enumerate(cards):
+        x = left + place * (CARD_WIDTH + 1) + 7 * (place == 4)
+        _card(canvas, card, x, 11, lit=place in panel.marked)
+    if panel.total is not None:
+        total = big_number(str(panel.total), 15)
+        canvas.stamp(total, WIDTH - total.width, 11)
+    first, *rest = panel.lines or [""]
+    lines = [*canvas.wrapped(first, 2), *rest]
+    for row, line in enumerate(lines[:2]):
+        canvas.text(line, 0, 38 + row * LINE, align=0.5)
+    _foot(canvas, scene, lines[2] if len(lines) > 2 else panel.hint)
+
+
+def _choices(canvas: Canvas, scene: Scene, panel: Choices) -> None:
+    title = canvas.wrapped(panel.title, 2)
+    for row, line in enumerate(title):
+        canvas.text(line, 0, TOP + row * LINE, align=0.5)
+    top = TOP + len(title) * LINE + 3
+    canvas.draw.line((0, top - 4, WIDTH - 1, top - 4), fill=255)
+    room = (FOOT - top) // LINE
+    pitch = (FOOT - top) // room
+    # Keys that answer at one press must all be in sight, so a long list of them takes two columns.
+    across = 2 if panel.grid else 1
+    width = WIDTH // across
+    shown = room * across
+    first = min(max(0, (panel.cursor or 0) - shown + 2), max(0, len(panel.rows) - shown)) * (across == 1)
+    scrolls = len(panel.rows) > shown
+    key_room = max(width_of(key) for key, _ in panel.rows) + 4
+    for index, (key, label) in enumerate(panel.rows[first : first + shown]):
+        x, y = index // room * width, top + index % room * pitch
+        right = x + width - 5 * scrolls
+        on = first + index == panel.cursor
+        if on:
+            canvas.draw.rectangle((x, y - 1, right - 1, y + 7), fill=255)
+        canvas.text(key, x + 1, y, ink=0 if on else 255)
+        canvas.text(label, x + key_room + 1, y, right - x - key_room - 1, ink=0 if on else 255)
+    if scrolls:
+        span = FOOT - 3 - top
+        ends = [top + span * row // len(panel.rows) for row in (first, first + shown)]
+        canvas.draw.rectangle((WIDTH - 2, ends[0] - 1, WIDTH - 1, ends[1]), fill=255)
+    _foot(canvas, scene, panel.hint)
+
+
+def _number(canvas: Canvas, scene: Scene, panel: Number) -> None:
+    canvas.text(panel.title, 0, TOP, align=0.5)
+    if panel.digits:
+        number = big_number(panel.digits, 18)
+        canvas.stamp(number, (WIDTH - number.width) // 2, 14)
+    canvas.draw.line((44, 41, 83, 41), fill=255)
+    canvas.text(panel.help, 0, FOOT - LINE - 1, align=0.5)
+    _foot(canvas, scene, panel.hint)
+
+
+def _message(canvas: Canvas, scene: Scene, panel: Message) -> None:
+    lines = canvas.wrapped(panel.text, 6)
+    top = TOP + (6 - len(lines)) * LINE // 2
+    for row, line in enumerate(lines):
+        canvas.text(line, 0, top + row * LINE, align=0.5)
+    _foot(canvas, scene, "")
+
+
+def _invitation(canvas: Canvas, panel: Invitation) -> None:
+    import segno
+
+    rows = segno.make_qr(panel.address, error="l").matrix
+    scale = (HEIGHT - 4) // len(rows)
+    code = Image.frombytes("L", (len(rows), len(rows)), bytes(255 * dark for row in rows for dark in row))
+    code = code.resize((code.width * scale, code.height * scale), Image.Resampling.NEAREST)
+    canvas.draw.rectangle((0, 0, HEIGHT + 7, HEIGHT - 1), fill=255)
+    canvas.stamp(code, (HEIGHT + 8 - code.width) // 2, (HEIGHT - code.height) // 2, ink=0)
+    for y, line in ((4, "Scan with"), (13, "a phone"), (35, "OK: new"), (44, "code"), (FOOT, "BACK: done")):
+        canvas.text(line, HEIGHT + 10, y, align=0.5)

@@ -1,0 +1,87 @@
+"""Every kind of screen, each reached as players would reach it."""
+
+from pegboard.journal.steps import Journal
+from pegboard.table.controls.mode import Equipment
+from pegboard.table.scene import Scene
+from pegboard.table.table import Table
+
+_MIDGAME = "peg red 47; peg blue 38; deal; deal"
+_NEARLY = "peg red 99; peg red 13"
+_SHOWN = "cut 4; show 7 8 8 9; show 4 5 6 K"
+_THREE = "new players 3; peg red 99; peg red 9; peg blue 99; peg blue 1; peg green 88; dealer blue"
+
+# Commands, with "keys" for several presses, and "wait", "fault" and "unsaved" for what happens around them.
+SCRIPTS = {
+    "new-game": "state",
+    "pegging": f"{_MIDGAME}; keys red+5 red+5 red+2",
+    "scores": f"{_MIDGAME}; show 7 8 8 9 4; wait",
+    "near-the-end": f"{_NEARLY}; peg blue 96; dealer red",
+    "undone": f"{_MIDGAME}; hand red 7 8 8 9 4; undo",
+    "names": "name red Zoë Åkesson; name blue François; peg red 28; peg blue 60; peg blue 45",
+    "long-names": "name red Wilhelmina Featherstone; name blue Дмитрий; hand red 5 5 5 J 5 nobs; wait",
+    "one-rank": "keys 4",
+    "typing": "keys 7 8 8",
+    "ready": f"{_MIDGAME}; keys 7 8 9 T 4",
+    "options": "new players 3; keys 7 8 9 T 4 go",
+    "flush": "keys 7 8 9 T 4 go 4",
+    "nobs": "keys J 5 4 6 3 ok",
+    "count": f"{_MIDGAME}; keys J 5 4 6 3 ok J",
+    "count-suits": "count 4H 5H 6H JH 5D",
+    "count-29": "hand red 5C 5D 5S JH 5H claim 29",
+    "stepping": "keys J 5 4 6 3 ok J ok ok",
+    "claim": "new claims muggins; keys 7 8 8 9 K ok 8",
+    "muggins": "new claims muggins; keys 7 8 8 9 K ok 8 ok",
+    "overclaim": "new claims tournament; hand blue 4H 5H 6H JH 5D claim 22",
+    "a-flush": "new claims muggins; keys 2 4 8 K Q ok 4 ok",
+    "check": "keys blue+1 blue+5 blue+2 blue+1 J 5 4 6 3 go 2",
+    "referee": f"{_MIDGAME}; keys 4 go K 9 3",
+    "referee-run": f"{_MIDGAME}; keys 4 go 7 5 6",
+    "missed-go": "keys 4 go K Q 9 8",
+    "refereed-show": "keys 4 go A 2 A 3 6 6 5 4",
+    "forgotten-crib": f"{_SHOWN}; peg red 1; keys 2 3 Q K 9 ok",
+    "whose-cards": "new players 3; cut 4; show 7 8 8 9; peg red 1; keys 2 3 Q K ok",
+    "who-dealt": "hand red 7 8 8 9 4; keys 2 3 Q K 9 ok",
+    "fix-starter": "cut 4; keys 2 3 Q K 9 ok",
+    "heels": "keys 2 3 Q K J ok",
+    "plain-peg": "keys go A 2",
+    "menu": "keys menu red+1",
+    "menu-end": "keys menu red+2",
+    "last-moves": f"peg blue 2; {_SHOWN}; peg red 1; keys menu 3 red+1",
+    "mend": "peg blue 2; keys menu 3 A",
+    "new-game-form": "keys menu 6",
+    "cut-for-deal": "keys menu 6 4 3 9",
+    "leave": "peg red 3; keys menu 6 A",
+    "volume": "keys menu 9",
+    "phones": "keys menu T",
+    "refusal": "keys 4 go 5 go",
+    "win": f"{_NEARLY}; peg blue 99; hand red 7 8 8 9 4",
+    "skunk": f"{_NEARLY}; peg blue 84; peg red 9",
+    "double-skunk": f"{_NEARLY}; peg blue 52; peg red 9",
+    "match": "match 5; peg blue 99; peg red 80; peg blue 22; new; peg red 99; peg blue 40",
+    "match-game": "match 5; peg red 99; peg blue 99; peg blue 22",
+    "match-won": "match 1; peg red 99; peg blue 99; peg blue 22",
+    "three": _THREE,
+    "three-win": f"{_THREE}; peg blue 21",
+    "no-keypad": f"{_MIDGAME}; fault keypad",
+    "not-saved": f"{_MIDGAME}; keys red+2; unsaved",
+}
+
+
+def scene_after(script: str) -> Scene:
+    journal = Journal()
+    equipment = Equipment(
+        can_shut_down=True, invitation=lambda _: "http://pegboard.local:8121/?t=an-example-token"
+    )
+    table, now = Table(journal, equipment=equipment), 0.0
+    for command in script.split("; "):
+        verb, *words = command.split()
+        if verb == "wait":
+            now += 60
+        elif verb == "fault":
+            table.faults[words[0]] = "unplugged"
+        elif verb == "unsaved":
+            journal.saved = False
+        else:
+            for line in [f"press {key}" for key in words] if verb == "keys" else [command]:
+                table.handle(line, now)
+    return table.scene(now)
