@@ -1,0 +1,3 @@
+from pegboard.cli import main
+
+main(prog_name="pegboard")

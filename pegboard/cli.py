@@ -1,0 +1,206 @@
+"""The command line. Each command imports what it needs, so that the board lights up soon."""
+
+import io
+import json
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+import click
+import msgspec
+from msgspec.structs import replace
+
+from pegboard.config import Settings
+from pegboard.journal.database import StorageError
+from pegboard.lines import read_lines
+from pegboard.rules.refusals import Refusal
+
+
+class Mistake(click.ClickException):
+    exit_code = 2
+
+
+def _usual_directory() -> Path:
+    from platformdirs import user_data_path
+
+    return user_data_path("pegboard", appauthor=False)
+
+
+_json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+_config_option = click.option("--config", type=click.Path(path_type=Path), help="A TOML settings file.")
+_state_option = click.option(
+    "--state-dir",
+    type=click.Path(path_type=Path, file_okay=False),
+    default=_usual_directory,
+    help="Where games are kept. By default, your usual data folder.",
+)
+
+
+def _daemon_options(command: Callable[..., None]) -> Callable[..., None]:
+    serial = click.option("--serial", metavar="PORT", help="The keypad's serial port.")
+    port = click.option("--port", type=click.IntRange(0, 65535), help="The page's port; 0 picks a free one.")
+    return _config_option(_state_option(serial(port(command))))
+
+
+@contextmanager
+def _as_mistakes(*kinds: type[Exception]) -> Iterator[None]:
+    try:
+        yield
+    except kinds as error:
+        raise Mistake(str(error)) from error
+
+
+def _settings(config: Path | None, serial: str | None = None, port: int | None = None) -> Settings:
+    settings = Settings()
+    if config:
+        from pegboard.config_file import SettingsError, load_settings
+
+        with _as_mistakes(SettingsError):
+            settings = load_settings(config)
+    keypad = settings.keypad if serial is None else replace(settings.keypad, port=serial)
+    return replace(
+        settings, keypad=keypad, web=settings.web if port is None else replace(settings.web, port=port)
+    )
+
+
+def _lines(file: BinaryIO) -> Iterator[tuple[int, str]]:
+    with _as_mistakes(OSError):
+        yield from enumerate(read_lines(getattr(file, "read1", file.read)), 1)
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="pegboard")
+def main() -> None:
+    """An electronic cribbage board. Start with `pegboard sim`."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name must not crash a console that cannot show it
+
+
+@main.command()
+@_daemon_options
+@click.option("--no-browser", is_flag=True, help="Do not open the page.")
+def sim(config: Path | None, state_dir: Path, serial: str | None, port: int | None, no_browser: bool) -> None:
+    """Run the board on simulated hardware."""
+    from pegboard.daemon.launch import laptop_devices, launch
+    from pegboard.web.address import PortError
+
+    settings = _settings(config, serial, port)
+    with _as_mistakes(StorageError, PortError):
+        sys.exit(launch(settings, state_dir, laptop_devices(settings), open_browser=not no_browser))
+
+
+@main.command()
+@_daemon_options
+def run(config: Path | None, state_dir: Path, serial: str | None, port: int | None) -> None:
+    """Run the board on a Raspberry Pi."""
+    from pegboard.daemon.launch import launch
+    from pegboard.drivers.pi import pi_model
+    from pegboard.drivers.real import real_devices
+    from pegboard.web.address import PortError
+
+    settings = _settings(config, serial, port)
+    on_pins = settings.buttons.enabled or settings.buzzer.enabled
+    on_buses = settings.screen.driver != "none" or settings.track.driver == "spi"
+    if (on_pins or on_buses) and not (pi_model() or os.environ.get("GPIOZERO_PIN_FACTORY")):
+        raise Mistake("This is not a Raspberry Pi. Use `pegboard sim`, the same board on simulated hardware.")
+    with _as_mistakes(StorageError, PortError):
+        sys.exit(launch(settings, state_dir, real_devices(settings), open_browser=False))
+
+
+@main.command()
+@_config_option
+@click.option("--interactive", "-i", is_flag=True, help="Also try each light, button and key.")
+def doctor(config: Path | None, interactive: bool) -> None:
+    """Check the Pi and each part, and say how to mend what is wrong."""
+    from pegboard.doctor import run_doctor
+
+    sys.exit(run_doctor(_settings(config), interactive))
+
+
+@main.command()
+@click.argument("cards", nargs=-1, required=True)
+@click.option("--crib", is_flag=True, help="Count it as a crib.")
+@click.option("--claim", type=click.IntRange(min=0), help="Check this count.")
+@_json_option
+def count(cards: tuple[str, ...], crib: bool, claim: int | None, as_json: bool) -> None:
+    """Count a hand: four CARDS and the starter. With -, one hand for each line of input."""
+    from pegboard.names import Names
+    from pegboard.rules.showing import judge
+    from pegboard.table.language import read_entry, without_comment
+    from pegboard.table.narration import describe_count
+    from pegboard.table.replies import count_json
+
+    piped = cards == ("-",)
+    status = 0
+    for number, line in _lines(sys.stdin.buffer) if piped else [(0, " ".join(cards))]:
+        try:
+            if not (text := without_comment(line)) and piped:
+                continue
+            entry = read_entry(text)
+            counted = judge(
+                replace(entry, crib=crib or entry.crib, claim=claim if entry.claim is None else entry.claim)
+            )
+        except Refusal as refusal:
+            cause = f"{refusal} (line {number})" if piped else str(refusal)
+            status = max(status, 1 if refusal.code == "rule" else 2)
+            if as_json:
+                click.echo(json.dumps({"error": refusal.code, "text": cause}))
+            else:
+                click.echo(f"err {refusal.code} {cause}", err=not piped)
+        else:
+            status = max(status, int(counted.claim not in (None, counted.count.total)))
+            text = describe_count(counted, Names({}))
+            click.echo(json.dumps(count_json(counted) | {"text": text}) if as_json else text)
+    sys.exit(status)
+
+
+@main.command()
+@click.argument("file", type=click.File("rb"))
+@_json_option
+def replay(file: BinaryIO, as_json: bool) -> None:
+    """Run a FILE of commands on a fresh board, and store nothing. With -, standard input."""
+    from pegboard.journal.steps import Journal
+    from pegboard.table.table import Table
+
+    table = Table(Journal())
+    refused = False
+    for number, line in _lines(file):
+        if reply := table.handle(line, now=0).reply:
+            if reply.error:
+                refused = True
+                reply = replace(reply, text=f"{reply.text} (line {number})")
+            click.echo(json.dumps(reply.as_json()) if as_json else reply.as_line())
+    sys.exit(int(refused))
+
+
+@main.command()
+@_state_option
+@_json_option
+def history(state_dir: Path, as_json: bool) -> None:
+    """List past games, oldest first, and each player's record."""
+    from pegboard.journal.history import History
+    from pegboard.journal.report import report
+
+    past = History(state_dir)
+    with _as_mistakes(StorageError):
+        games = past.games()
+        lines = [json.dumps(msgspec.to_builtins(games))] if as_json else report(games, past.players())
+    click.echo("\n".join(lines))
+
+
+@main.command()
+@click.argument("game", metavar="[ID]", type=click.IntRange(min=0), required=False)
+@_state_option
+def export(game: int | None, state_dir: Path) -> None:
+    """Print one game, the latest by default, as a file for `replay`."""
+    from pegboard.journal import history
+
+    with _as_mistakes(StorageError):
+        steps = history.History(state_dir).steps(game)
+    if not steps:
+        which = "stored game" if game is None else f"game {game}"
+        raise Mistake(f"There is no {which} in {state_dir}. `pegboard history` lists them.")
+    click.echo("\n".join(history.export(steps)))

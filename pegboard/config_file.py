@@ -1,0 +1,155 @@
+"""Reading a settings file. Every complaint names the key, or the line, and the mend."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import inspect as kinds
+from msgspec.structs import replace
+
+from pegboard.config import NameSettings, Settings
+from pegboard.lines import NOT_TEXT, encoding_of
+from pegboard.names import tidy_name
+from pegboard.rules.game import COLOURS
+from pegboard.rules.refusals import Refusal
+from pegboard.table.controls.mode import KEY_NAMES
+from pegboard.track import led_count
+from pegboard.views.lights import MILLIAMPS_DARK
+
+_LARGEST_FILE = 1_000_000
+_BUS_PINS = {"SPI": (7, 8, 9, 10, 11), "I2C": (2, 3)}
+# Strings come first, so that a # or a non-breaking space inside one is left alone.
+_STRING_OR_COMMENT = re.compile(r"""("(?:[^"\\\n]|\\.)*"|'[^'\n]*')|(#.*)|[^\S\n]|[\u200b\ufeff]""")
+
+
+class SettingsError(Exception):
+    pass
+
+
+def load_settings(path: Path) -> Settings:
+    try:
+        with path.open("rb") as file:
+            data = file.read(_LARGEST_FILE + 1)
+        if len(data) > _LARGEST_FILE:
+            raise SettingsError("it is too large for a settings file. Check the path.")
+        return _checked(_converted(_parsed(data)))
+    except OSError as error:
+        raise SettingsError(f"Cannot read the settings in {path}: {error.strerror}.") from error
+    except SettingsError as error:
+        raise SettingsError(f"{path}: {error}") from error
+
+
+def _parsed(data: bytes) -> dict[str, Any]:
+    text = re.sub("\r\n?", "\n", data.decode(encoding_of(data), "replace")).removesuffix("\x1a")
+    # Comments may be in any encoding, and pasted spaces of any kind, since neither carries a value.
+    lines = _STRING_OR_COMMENT.sub(lambda found: found[1] or " ", text).split("\n")
+    for number, line in enumerate(lines, 1):
+        if NOT_TEXT.search(line):
+            raise SettingsError(f"line {number} holds bytes that are not UTF-8 text. Save the file as UTF-8.")
+    try:
+        return tomllib.loads("\n".join(lines))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        place = re.search(r"line (\d+)", str(error))
+        number = int(place[1]) if place else len(lines)
+        raise SettingsError(f"line {number}: {_toml_mend(lines[number - 1], error)}") from error
+
+
+def _toml_mend(line: str, error: Exception) -> str:
+    if re.search("[“”‘’„]", line):
+        return 'it has curly quotes. Use straight ones, as in red = "Ann".'
+    if "\\" in line:
+        return "a backslash is special in double quotes. Put the text in single quotes."
+    cause = str(error).partition(" (at")[0]
+    return f"{cause}: {line.strip()!r}. Write key = value, once, with text in quotes, true in lower case."
+
+
+def _converted(raw: dict[str, Any]) -> Settings:
+    sections = {field.name: field.type for field in msgspec.structs.fields(Settings)}
+    for section, values in raw.items():
+        if section not in sections:
+            home = next((name for name, kind in sections.items() if section in kind.__struct_fields__), None)
+            mend = (
+                f"Put it under a heading such as [{home}]." if home else _suggestion(section, list(sections))
+            )
+            raise SettingsError(f"'{section}' is not a section. {mend}")
+        if not isinstance(values, dict):
+            raise SettingsError(f"'{section}' is a section. Write [{section}], with its keys below.")
+        fields = {field.name: field.type for field in msgspec.structs.fields(sections[section])}
+        for key, value in values.items():
+            if key not in fields:
+                raise SettingsError(f"{section}.{key} is not a setting. {_suggestion(key, list(fields))}")
+            try:
+                msgspec.convert(value, fields[key])
+            except msgspec.ValidationError as error:
+                wanted = _in_words(kinds.type_info(fields[key]))
+                raise SettingsError(f"{section}.{key} cannot be {value!r}. Make it {wanted}.") from error
+    return msgspec.convert(raw, Settings)
+
+
+def _suggestion(word: str, known: list[str]) -> str:
+    like = get_close_matches(word.lower(), known, n=1)
+    return f"Did you mean '{like[0]}'?" if like else f"Use one of: {', '.join(known)}."
+
+
+def _in_words(kind: kinds.Type) -> str:
+    match kind:
+        case kinds.IntType() | kinds.FloatType():
+            number = "a whole number" if isinstance(kind, kinds.IntType) else "a number"
+            return f"{number} from {kind.ge}" + ("" if kind.le is None else f" to {kind.le}")
+        case kinds.LiteralType():
+            return " or ".join(msgspec.json.encode(value).decode() for value in kind.values)
+        case kinds.UnionType():
+            return " or ".join(map(_in_words, kind.types))
+        case kinds.TupleType():
+            return f"a list of {len(kind.item_types)}, each {_in_words(kind.item_types[0])}"
+        case kinds.VarTupleType():
+            most = f" of up to {kind.max_length}" if kind.max_length else ""
+            return f"a list{most}, each {_in_words(kind.item_type)}"
+        case kinds.DictType():
+            return 'a table of lines such as "D" = "go"'
+    return "true or false" if isinstance(kind, kinds.BoolType) else "text in quotes"
+
+
+def _checked(settings: Settings) -> Settings:
+    for complaint in (*_pin_complaints(settings), *_other_complaints(settings)):
+        raise SettingsError(complaint)
+    names = {}
+    for colour in COLOURS:
+        try:
+            names[colour] = tidy_name(getattr(settings.names, colour))
+        except Refusal as refusal:
+            raise SettingsError(f"names.{colour}: {refusal}") from refusal
+    return replace(settings, names=NameSettings(**names))
+
+
+def _pin_complaints(settings: Settings) -> Iterator[str]:
+    buses = ["SPI"] * (settings.track.driver == "spi") + ["I2C"] * (settings.screen.driver != "none")
+    taken = {pin: bus for bus in buses for pin in _BUS_PINS[bus]}
+    buttons = settings.buttons.pins() if settings.buttons.enabled else {}
+    wanted = [(f"buttons.{key.replace('+', ' +')}", pin) for key, pin in buttons.items()]
+    wanted += [("buzzer.pin", settings.buzzer.pin)] * settings.buzzer.enabled
+    free = sorted(
+        set(range(4, 28)) - {14, 15, *taken, *(pin for _, pin in wanted)}
+    )  # 14 and 15 are the console's
+    for key, pin in wanted:
+        if pin in taken:
+            yield f"{key} is GPIO {pin}, which {taken[pin]} uses. Move one to a free pin: {free}."
+        taken[pin] = key
+
+
+def _other_complaints(settings: Settings) -> Iterator[str]:
+    track = settings.track
+    leds = led_count(track)
+    if track.driver == "adalight" and not track.port:
+        yield 'track.port is empty, and "adalight" needs it. Give the serial port.'
+    if max(track.skip, default=0) > leds:
+        yield f"track.skip names LED {max(track.skip)}, and the chain has {leds}. Count from 1 along it."
+    if track.budget_ma < (least := round(leds * MILLIAMPS_DARK) + 50):
+        yield f"track.budget_ma is too little for {leds} LEDs, even dark. Make it {least} or more."
+    for sign, key in settings.keypad.keys.items():
+        if len(sign) != 1 or key.lower() not in KEY_NAMES:
+            yield f"keypad.keys maps {sign!r} to {key!r}. Map one character to one of: {' '.join(KEY_NAMES)}."

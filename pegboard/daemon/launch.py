@@ -1,0 +1,112 @@
+"""Putting a daemon together for `sim` and `run`, which differ only in their devices."""
+
+import logging
+import os
+import shutil
+import signal
+import sys
+from contextlib import ExitStack, closing, suppress
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from pegboard.config import Settings
+from pegboard.daemon.inputs import serve_standard_input
+from pegboard.daemon.loop import Daemon
+from pegboard.drivers.interfaces import Devices, Keypad, Track, Voice
+from pegboard.journal.database import Database
+from pegboard.journal.history import History
+from pegboard.journal.lock import holding
+from pegboard.journal.steps import Journal
+from pegboard.table.controls.mode import Equipment
+from pegboard.web.address import Address
+
+
+def laptop_devices(settings: Settings) -> Devices:
+    """The page is the screen, lights, buttons and buzzer. A real track can be plugged in beside it."""
+
+    def adalight() -> Track:
+        from pegboard.drivers.adalight import AdalightTrack
+
+        return AdalightTrack(settings.track)
+
+    return Devices(track=adalight if settings.track.driver == "adalight" else None)
+
+
+def with_keypad_and_voice(devices: Devices, settings: Settings) -> Devices:
+    def keypad() -> Keypad:
+        from pegboard.drivers.keypad import SerialKeypad
+
+        return SerialKeypad(settings.keypad)
+
+    def voice() -> Voice:
+        from pegboard.drivers.voice import Espeak
+
+        return Espeak(settings.voice)
+
+    can_speak = settings.voice.enabled and shutil.which(settings.voice.program)
+    return replace(
+        devices, keypad=keypad if settings.keypad.port else None, voice=voice if can_speak else None
+    )
+
+
+def launch(settings: Settings, directory: Path, devices: Devices, open_browser: bool) -> int:
+    """Run until stopped. Returns the exit status."""
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    sys.setswitchinterval(0.001)  # a press waits this long, at most, for a busy thread to let go
+    with ExitStack() as stack:
+        stack.enter_context(holding(directory))
+        journal = Journal(stack.enter_context(closing(Database(directory))))
+        address = Address(settings.web)
+        listener = address.listen() if settings.web.enabled else None
+        equipment = Equipment(
+            settings.track.lanes if devices.track else 3,
+            devices.power_off is not None,
+            address.invitation if listener and address.needs_token else None,
+        )
+        daemon = Daemon(settings, journal, with_keypad_and_voice(devices, settings), equipment)
+        _stop_on_signals(daemon)
+        daemon.start()
+        url = address.local_url(journal.preferences.token)
+        _write_line(url if listener else "The page is turned off in the settings.")
+        if listener:
+
+            def serve_page() -> None:
+                daemon.catch_up()  # the web stack is slow to load, and the first light must not wait for it
+                from pegboard.web.routes import serve
+
+                serve(daemon, address, History(directory), listener)
+
+            daemon.spawn("page", serve_page)
+            if open_browser:
+                daemon.spawn("browser", partial(_open_browser, url))
+        daemon.spawn("standard input", partial(serve_standard_input, daemon.ask, _write_line))
+        daemon.run()
+    return int(daemon.crashed)
+
+
+def _stop_on_signals(daemon: Daemon) -> None:
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        number = getattr(signal, name, None)
+        if number and (name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN):  # nohup stays nohup
+            signal.signal(number, lambda *_: daemon.stop())
+    if sys.platform != "win32":
+        signal.signal(signal.SIGTTIN, signal.SIG_IGN)  # started with &, a read of the terminal would pause it
+
+
+def _write_line(line: str) -> None:
+    data = f"{line}\n".encode(sys.stdout.encoding if sys.stdout else "utf-8", "replace")
+    with suppress(OSError):  # nobody is reading any more, which stops nothing
+        while data:
+            data = data[os.write(1, data) :]
+
+
+def _open_browser(url: str) -> None:
+    import webbrowser
+
+    # With no desktop, webbrowser would start a text browser that takes over standard input.
+    if sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))):
+        with suppress(webbrowser.Error, OSError):
+            webbrowser.open(url)

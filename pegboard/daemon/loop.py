@@ -1,0 +1,220 @@
+"""The one loop that owns the Table, and the threads that serve it."""
+
+import logging
+import queue
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import TypeVar
+
+from msgspec import Struct
+
+from pegboard.config import STOCK_PAD, Settings
+from pegboard.daemon import inputs, outputs
+from pegboard.daemon.notify import Notifier
+from pegboard.daemon.stage import Stage
+from pegboard.drivers.interfaces import Device, Devices
+from pegboard.drivers.simulated import SimulatedScreen, SimulatedTrack
+from pegboard.journal.steps import Journal
+from pegboard.table.controls.mode import Equipment
+from pegboard.table.replies import Reply
+from pegboard.table.scene import Cue
+from pegboard.table.table import Table
+
+log = logging.getLogger(__name__)
+
+D = TypeVar("D", bound=Device)
+
+_MOST_IN_ONE_COMMIT = 64
+
+
+class Line(Struct):
+    text: str
+    answer: "queue.SimpleQueue[Reply | None] | None" = None
+
+
+class Health(Struct):
+    part: str
+    fault: str | None
+
+
+class Daemon:
+    def __init__(
+        self,
+        settings: Settings,
+        journal: Journal,
+        devices: Devices,
+        equipment: Equipment | None = None,
+        clock: outputs.Clock = time.monotonic,
+    ) -> None:
+        self.settings, self.journal = settings, journal
+        self._devices, self._clock = devices, clock
+        self._events: queue.SimpleQueue[Line | Health | None] = queue.SimpleQueue()
+        self._table = Table(journal, settings, equipment, clock())
+        self._threads: list[threading.Thread] = []
+        self._stopping = self.crashed = False
+        self._retry_at = 0.0
+        self._told_of_damage: object = None
+        self.stage = Stage(self._table.scene(clock()))
+        self.screen = SimulatedScreen(self.stage.stir)
+        self.track = SimulatedTrack(self.stage.stir)
+        self._screen_painter = outputs.ScreenPainter(self.stage)
+        self._track_painter = outputs.TrackPainter(self.stage, settings, clock)
+
+    def start(self) -> None:
+        """Start every device's thread, the lights first."""
+        devices, stage, settings = self._devices, self.stage, self.settings
+        self._supervise("lights", devices.track, outputs.TrackPainter(stage, settings, self._clock).paint)
+        self._supervise("screen", devices.screen, outputs.ScreenPainter(stage).paint)
+        if settings.web.enabled:
+            self._supervise("page's lights", lambda: self.track, self._track_painter.paint)
+            self._supervise("page's screen", lambda: self.screen, self._screen_painter.paint)
+        buttons = devices.buttons and partial(devices.buttons, lambda key: self.tell(f"press {key}"))
+        self._supervise("buttons", buttons, partial(inputs.watch_buttons, stage))
+        keys = STOCK_PAD | settings.keypad.keys
+        self._supervise("keypad", devices.keypad, partial(inputs.serve_keypad, stage, self.ask, keys))
+        self._supervise("buzzer", devices.buzzer, partial(outputs.play_tunes, stage))
+        self._supervise("voice", devices.voice, partial(outputs.speak, stage))
+
+    def tell(self, line: str) -> None:
+        self._events.put(Line(line))
+
+    def ask(self, line: str) -> Reply | None:
+        """The reply, once the step is on disk. None for a blank line, or when the daemon has stopped."""
+        answer: queue.SimpleQueue[Reply | None] = queue.SimpleQueue()
+        self._events.put(Line(line, answer))
+        while True:
+            with suppress(queue.Empty):
+                return answer.get(timeout=0.25)
+            if self.stage.closed and answer.empty():
+                return None
+
+    def catch_up(self) -> None:
+        """Wait until the simulated outputs show every step that has been answered."""
+        self._track_painter.catch_up()
+        self._screen_painter.catch_up()
+
+    def stop(self) -> None:
+        """Safe from any thread, and from a signal handler."""
+        self._stopping = True
+        self._events.put(None)
+
+    def spawn(self, name: str, work: Callable[[], None]) -> threading.Thread:
+        """Run work beside the loop. If it crashes, the daemon stops, so that its service is restarted."""
+
+        def guarded() -> None:
+            try:
+                work()
+            except BaseException:
+                log.exception("The %s thread crashed.", name)
+                self.crashed = True
+                self.stop()
+
+        thread = threading.Thread(target=guarded, name=name, daemon=True)
+        thread.start()
+        return thread
+
+    def run(self) -> None:
+        """Serve until stopped, then leave the devices dark and the game saved."""
+        notifier = Notifier()
+        try:
+            self._commit()
+            notifier.send("READY=1")
+            while not self._stopping:
+                now = self._clock()
+                self.stage.publish(self._table.scene(now))
+                retry = None if self.journal.saved else self._retry_at
+                deadlines = [self._table.deadline(now), notifier.feed_watchdog(now), retry]
+                # Windows runs a signal's handler only when the wait ends, so it is never long.
+                self._serve(min([now + 1, *(each for each in deadlines if each is not None)]) - now)
+        finally:
+            notifier.send("STOPPING=1")
+            self.stage.close()
+            self.journal.commit()
+            for thread in self._threads:
+                thread.join(3)
+
+    def _serve(self, seconds: float) -> None:
+        """Apply all that is waiting, showing each at once. Then commit once, and only then reply."""
+        answers = []
+        try:
+            events = [self._events.get(timeout=max(0, seconds))]
+        except queue.Empty:
+            events = []
+        while events and len(events) < _MOST_IN_ONE_COMMIT and not self._events.empty():
+            events.append(self._events.get())
+        for event in events:
+            now, cue = self._clock(), None
+            if isinstance(event, Line):
+                outcome = self._table.handle(event.text, now)
+                answers.append((event.answer, outcome.reply))
+                cue = outcome.cue
+            elif event:
+                cue = self._note_health(event)
+            self.stage.publish(self._table.scene(now), cue)
+        if answers or self._clock() >= self._retry_at:
+            self._commit()
+        for answer, reply in answers:
+            if answer:
+                answer.put(reply and reply.on_disk(self.journal.saved))
+        if self._table.wants_shut_down:
+            self._shut_down()
+
+    def _commit(self) -> None:
+        self.journal.commit()
+        now = self._clock()
+        self._retry_at = now + self.settings.timings.retry_seconds
+        if (kept := self.journal.set_aside) and kept != self._told_of_damage:
+            self._told_of_damage = kept
+            # Long enough for someone who plugged the board in and went to fetch the cards.
+            self._table.announce(f"The stored games were damaged. The file is kept as {kept.name}", now, 300)
+        self.stage.publish(self._table.scene(now))
+
+    def _shut_down(self) -> None:
+        self._table.wants_shut_down = False
+        self._table.announce(
+            "Shutting down. Pull the plug when the Pi's green light has stopped.", self._clock()
+        )
+        self.stage.publish(self._table.scene(self._clock()))
+        try:
+            if self._devices.power_off:
+                self._devices.power_off()
+        except Exception as error:
+            log.warning("Cannot shut down: %s", error)
+            self._table.announce("The Pi would not shut down. The service's log says why.", self._clock())
+
+    def _note_health(self, health: Health) -> Cue | None:
+        if health.fault is None:
+            del self._table.faults[health.part]
+            return None
+        self._table.faults[health.part] = health.fault
+        return self._table.cue("fault", f"No {health.part}.") if health.part != "voice" else None
+
+    def _supervise(self, part: str, opener: Callable[[], D] | None, work: Callable[[D], None]) -> None:
+        if opener:
+            self._threads.append(self.spawn(part, partial(self._keep_going, part, opener, work)))
+
+    def _keep_going(self, part: str, opener: Callable[[], D], work: Callable[[D], None]) -> None:
+        """Open the device and work it. When that fails, say so once, and retry until it comes back."""
+        failing = False
+        while not self.stage.closed:
+            try:
+                device = opener()
+                try:
+                    if failing:
+                        device.check()
+                        failing = False
+                        log.warning("Working again: %s.", part)
+                        self._events.put(Health(part, None))
+                    work(device)
+                finally:
+                    with suppress(Exception):
+                        device.close()
+            except Exception as error:
+                if not failing:
+                    failing = True
+                    log.warning("No %s: %s", part, error)
+                    self._events.put(Health(part, str(error) or type(error).__name__))
+                self.stage.wait(lambda: False, self.settings.timings.retry_seconds)

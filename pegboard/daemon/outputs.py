@@ -1,0 +1,106 @@
+"""The work of each output's thread. A slow one skips to the newest Scene, and delays no other."""
+
+from collections.abc import Callable
+
+from pegboard.config import Settings
+from pegboard.daemon.stage import Stage
+from pegboard.drivers.interfaces import Buzzer, Device, Screen, Track, Voice
+from pegboard.table.scene import Cue, Scene
+from pegboard.views.lights import draw_lights, still_at
+from pegboard.views.tunes import TUNES
+
+FRAME_SECONDS = 1 / 60
+CHECK_SECONDS = 1.0
+
+Clock = Callable[[], float]
+
+
+class Painter:
+    """Draws each Scene until it is still, then draws nothing."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self.drawn: Scene | None = None
+
+    def _drew(self, scene: Scene) -> None:
+        if self.drawn is not scene:
+            self.drawn = scene
+            self._stage.stir()
+
+    def _rest(self, device: Device) -> None:
+        while not self._stage.wait(self._is_behind, CHECK_SECONDS):
+            device.check()
+
+    def _is_behind(self) -> bool:
+        return self._stage.scene is not self.drawn
+
+    def catch_up(self) -> None:
+        """Wait, though not for long, until the Scene that stands now has been drawn."""
+        self._stage.wait(lambda: not self._is_behind(), 2)
+
+
+class ScreenPainter(Painter):
+    def paint(self, screen: Screen) -> None:
+        from pegboard.views.screen import contrast, draw_screen  # Pillow loads beside the first light
+
+        shown = None
+        while not self._stage.closed:
+            scene = self._stage.scene
+            picture = draw_screen(scene).picture
+            if shown != (frame := (picture.tobytes(), contrast(scene))):
+                screen.show(picture, contrast(scene))
+                shown = frame
+            self._drew(scene)
+            self._rest(screen)
+
+
+class TrackPainter(Painter):
+    def __init__(self, stage: Stage, settings: Settings, clock: Clock) -> None:
+        super().__init__(stage)
+        self._settings, self._clock = settings, clock
+
+    def paint(self, track: Track) -> None:
+        shown = None
+        due = self._clock()
+        while not self._stage.closed:
+            scene, now = self._stage.scene, self._clock()
+            lights = draw_lights(scene, now, self._settings)
+            if lights != shown:
+                track.show(lights)
+                shown = lights
+            self._drew(scene)
+            if now >= still_at(scene):
+                self._rest(track)
+            else:
+                # Frames keep to a beat, so the time spent in drawing does not lower the rate.
+                due = (due if abs(now - due) < FRAME_SECONDS / 2 else now) + FRAME_SECONDS
+                self._stage.wait(self._is_behind, due - self._clock())
+
+
+def _each_cue(stage: Stage, device: Device, sound: Callable[[Cue, Callable[[], bool]], None]) -> None:
+    heard = stage.cues  # sounds that were missed while the device was away are stale
+
+    def cut_off() -> bool:
+        return stage.cues != heard
+
+    while not stage.closed:
+        if not stage.wait(cut_off, CHECK_SECONDS):
+            device.check()
+        elif cut_off() and stage.cue:
+            heard = stage.cues
+            sound(stage.cue, cut_off)
+
+
+def play_tunes(stage: Stage, buzzer: Buzzer) -> None:
+    def play(cue: Cue, cut_off: Callable[[], bool]) -> None:
+        for hertz, milliseconds in TUNES[cue.tune] if cue.volume else ():
+            buzzer.tone(hertz, cue.volume)
+            if stage.wait(cut_off, milliseconds / 1000):
+                break
+        buzzer.tone(0, 0)
+
+    _each_cue(stage, buzzer, play)
+
+
+def speak(stage: Stage, voice: Voice) -> None:
+    _each_cue(stage, voice, lambda cue, _: voice.say(cue.words if cue.volume else "", cue.volume))

@@ -1,0 +1,133 @@
+"""The HTTP routes."""
+
+import io
+import random
+import socket
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from flask import Flask, Response, abort, jsonify, request
+from waitress.server import create_server
+
+from pegboard.daemon.loop import Daemon
+from pegboard.journal.database import StorageError
+from pegboard.journal.history import LAST_ID, History, export
+from pegboard.lines import LINE_BYTES
+from pegboard.names import Names
+from pegboard.rules.cards import RANKS, SUITS
+from pegboard.rules.game import SKUNK_MARGINS
+from pegboard.table.narration import caption
+from pegboard.table.replies import Reply, state_json
+from pegboard.track import HOLES, place
+from pegboard.web.address import Address
+from pegboard.web.events import MOST_STREAMS, Streams
+from pegboard.web.guard import guard
+
+GAMES_A_PAGE = 20
+_LARGEST_BODY = 32 * 2**20  # spooled to a file up to here, so that its sender can be told why it is refused
+
+
+def make_app(daemon: Daemon, address: Address, history: History) -> Flask:
+    app = Flask(__name__)
+    app.json.sort_keys = False  # type: ignore[attr-defined]
+    guard(app, address, lambda: daemon.journal.preferences.token)
+    streams = Streams(daemon)
+
+    @app.get("/")
+    def page() -> Response:
+        return app.send_static_file("index.html")
+
+    @app.get("/api/state")
+    def state() -> dict[str, Any]:
+        reply = daemon.ask("state") or abort(503)
+        return state_json(reply.game, reply.saved)
+
+    @app.post("/api/command")
+    def command() -> tuple[dict[str, Any], int]:
+        body = request.stream.read(LINE_BYTES + 8).decode("utf-8", "surrogateescape")
+        line = body if (request.content_length or 0) > LINE_BYTES + 8 else body.lstrip("\ufeff").strip("\r\n")
+        reply = daemon.ask(line)
+        if reply is None:
+            scene = daemon.stage.scene if not daemon.stage.closed else abort(503)
+            reply = Reply(
+                scene.game,
+                "The body holds no command. Send 'help' for the list.",
+                "syntax",
+                saved=scene.saved,
+            )
+        return reply.as_json(), 422 if reply.error else 200
+
+    @app.get("/api/screen.png")
+    def screen() -> Response:
+        daemon.catch_up()
+        png = io.BytesIO()
+        (daemon.screen.picture or abort(503)).save(png, "PNG")
+        return Response(png.getvalue(), mimetype="image/png")
+
+    @app.get("/api/lights")
+    def lights() -> Response:
+        daemon.catch_up()
+        return jsonify(daemon.track.lights)
+
+    @app.get("/api/events")
+    def events() -> Response:
+        gone: Callable[[], bool] = request.environ["waitress.client_disconnected"]
+        return Response(streams.follow(gone), mimetype="text/event-stream")
+
+    @app.get("/api/layout")
+    def layout() -> dict[str, Any]:
+        return {"holes": [place(hole) for hole in range(1, HOLES + 1)], "skunks": SKUNK_MARGINS}
+
+    @app.get("/api/deal")
+    def deal() -> dict[str, Any]:
+        return {"cards": random.sample([rank + suit for rank in RANKS for suit in SUITS], 5)}
+
+    _add_history(app, history)
+    return app
+
+
+def _add_history(app: Flask, history: History) -> None:
+    @app.get("/api/history")
+    def past_games() -> Any:
+        before = max(0, min(request.args.get("before", LAST_ID, type=int), LAST_ID))
+        games = history.games(before, GAMES_A_PAGE + 1)[::-1]
+        return msgspec.to_builtins({"games": games[:GAMES_A_PAGE], "more": len(games) > GAMES_A_PAGE})
+
+    @app.get("/api/players")
+    def players() -> Any:
+        return msgspec.to_builtins(history.players())
+
+    @app.get("/api/history/<int:game>")
+    def past_game(game: int) -> dict[str, Any]:
+        steps = history.steps(game) or abort(404)
+        names = Names(steps[-1].names)
+        moves = [
+            {"command": step.command, "caption": caption(step, names), "scores": step.game.scores}
+            for step in steps
+        ]
+        return {"id": game, "moves": moves}
+
+    @app.get("/api/history/<int:game>/export")
+    def exported(game: int) -> Response:
+        lines = export(history.steps(game) or abort(404))
+        return Response("\n".join(lines) + "\n", mimetype="text/plain")
+
+    @app.errorhandler(StorageError)
+    def unreadable(error: StorageError) -> tuple[dict[str, Any], int]:
+        return {"ok": False, "error": "storage", "text": str(error)}, 503
+
+
+def serve(daemon: Daemon, address: Address, history: History, listener: socket.socket) -> None:
+    create_server(
+        make_app(daemon, address, history),
+        sockets=[listener],
+        threads=MOST_STREAMS + 8,
+        connection_limit=400,
+        channel_timeout=30,
+        channel_request_lookahead=1,  # lets a stream see that its page has gone
+        max_request_body_size=_LARGEST_BODY,
+        inbuf_overflow=64 * 1024,
+        outbuf_overflow=64 * 1024,
+        ident="Pegboard",
+    ).run()
