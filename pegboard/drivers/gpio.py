@@ -1,4 +1,8 @@
-"""Buttons, each between its pin and ground, and a passive buzzer, through gpiozero."""
+"""Buttons, each between its pin and ground, and a passive buzzer, through gpiozero.
+
+These use gpiozero's pins and not its devices. A device that fails to close tries again when it is
+garbage-collected, and by then its pin belongs to the driver that replaced it.
+"""
 
 import logging
 import math
@@ -7,8 +11,6 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from time import monotonic, sleep
 from typing import Any
-
-from gpiozero import InputDevice, PWMOutputDevice
 
 from pegboard.config import ButtonSettings, BuzzerSettings, GpioSettings
 from pegboard.drivers.interfaces import DeviceError
@@ -31,31 +33,34 @@ class Button:
     gpiozero's own bounce_time would report it only once that time had passed.
     """
 
-    def __init__(self, factory: Any, pin: int, debounce_seconds: float, pressed: Callable[[], None]) -> None:
+    def __init__(
+        self, factory: Any, number: int, debounce_seconds: float, pressed: Callable[[], None]
+    ) -> None:
         self._factory = factory
         self._debounce_seconds = debounce_seconds
         self._pressed = pressed
         self._released_at: float | None = None
-        self.pin = pin
-        self._input = InputDevice(pin, pull_up=True, pin_factory=factory)
+        self.number = number
+        self._pin = factory.pin(number)
         try:
+            self._pin.when_changed = None  # lgpio's pins watch afresh only after this
+            self._pin.input_with_pull("up")
             self._down = self.is_down()
-            self._input.pin.when_changed = None  # lgpio's pins watch afresh only after this
-            self._input.pin.bounce = GLITCH_SECONDS
-            self._input.pin.edges = "both"
-            self._input.pin.when_changed = self._changed
+            self._pin.bounce = GLITCH_SECONDS
+            self._pin.edges = "both"
+            self._pin.when_changed = self._changed
         except BaseException:
             self.close()
             raise
 
     def is_down(self) -> bool:
-        return bool(self._input.is_active)
+        return not self._pin.state
 
     def close(self) -> None:
         with suppress(Exception):
-            self._input.pin.when_changed = None
+            self._pin.when_changed = None
         with suppress(Exception):
-            self._input.close()
+            self._pin.close()
 
     def _changed(self, ticks: float, level: int) -> None:
         was_down, self._down = self._down, not level
@@ -65,7 +70,7 @@ class Button:
             try:
                 self._pressed()
             except Exception:  # it would end the one thread that serves every button
-                log.exception("A press on GPIO %d was lost", self.pin)
+                log.exception("A press on GPIO %d was lost", self.number)
 
     def _was_at_rest(self, ticks: float) -> bool:
         # These are the kernel's times for the edges, so a busy process does not bunch them up.
@@ -79,8 +84,10 @@ class GpioButtons:
         self._buttons: list[Button] = []
         try:
             for name, pin in settings.pins().items():
-                with claiming(pin, gpio) as factory:
-                    button = Button(factory, pin, settings.debounce_ms / 1000, partial(pressed, name))
+                with PINS_LOCK, faults_named(pin):
+                    button = Button(
+                        pin_factory(gpio), pin, settings.debounce_ms / 1000, partial(pressed, name)
+                    )
                 self._buttons.append(button)
         except BaseException:
             self.close()
@@ -88,64 +95,49 @@ class GpioButtons:
 
     def check(self) -> None:
         for button in self._buttons:
-            with faults_named(button.pin):
+            with faults_named(button.number):
                 button.is_down()
 
     def close(self) -> None:
-        with PINS_LOCK:
-            while self._buttons:
-                self._buttons.pop().close()
+        while self._buttons:
+            self._buttons.pop().close()
 
 
 class GpioBuzzer:
     def __init__(self, settings: BuzzerSettings, gpio: GpioSettings) -> None:
-        self._pin = settings.pin
+        self._number = settings.pin
         self._audible_by = 0.0
-        with claiming(self._pin, gpio) as factory:
-            self._output = PWMOutputDevice(self._pin, frequency=None, pin_factory=factory)
+        with PINS_LOCK, faults_named(self._number):
+            self._pin = pin_factory(gpio).pin(self._number)
+            self._pin.frequency = None
+            self._pin.output_with_state(False)
 
     def tone(self, hertz: int, volume: float) -> None:
         if not (0 <= hertz <= HIGHEST_HERTZ and 0 <= volume <= 1):
             raise ValueError(f"Cannot sound {hertz} Hz at volume {volume}.")
-        with faults_named(self._pin):
+        with faults_named(self._number):
             if hertz and volume:
-                if self._output.frequency is None:
+                if self._pin.frequency is None:
                     self._audible_by = monotonic() + SHORTEST_SOUND_SECONDS
-                self._output.frequency = hertz
+                self._pin.frequency = hertz
                 # A pulse train's fundamental is as strong as the sine of π times its duty.
-                self._output.value = max(math.asin(volume) / math.pi, LEAST_DUTY)
+                self._pin.state = max(math.asin(volume) / math.pi, LEAST_DUTY)
             else:
                 sleep(max(self._audible_by - monotonic(), 0))
                 # lgpio makes pulses in software, even of no width, and may stop with the pin high.
-                self._output.frequency = None
-                self._output.off()
+                self._pin.frequency = None
+                self._pin.state = False
 
     def check(self) -> None:
-        with faults_named(self._pin):
-            if self._output.pin.function != "output":
-                raise DeviceError(f"GPIO {self._pin} is no longer an output. Is another program using it?")
+        with faults_named(self._number):
+            if self._pin.function != "output":
+                raise DeviceError(f"GPIO {self._number} is no longer an output. Is another program using it?")
 
     def close(self) -> None:
-        pin = self._output.pin
-        if pin is None:
-            return
         with suppress(DeviceError):
             self.tone(0, 0)
-        with PINS_LOCK:
-            try:
-                self._output.close()
-            except Exception:  # gpiozero gave up before it let go of the pin
-                self._output.pin_factory.release_all(self._output)
-                with suppress(Exception):
-                    pin.close()
-
-
-@contextmanager
-def claiming(pin: int, gpio: GpioSettings) -> Iterator[Any]:
-    with PINS_LOCK, faults_named(pin):
-        factory = pin_factory(gpio)
-        factory.pin(pin)  # a busy pin must fail here: inside a device it would stay reserved
-        yield factory
+        with suppress(Exception):
+            self._pin.close()  # makes it an input, which is silent even if the pulses would not stop
 
 
 @contextmanager

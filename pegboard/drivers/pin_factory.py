@@ -26,10 +26,9 @@ def pin_factory(settings: GpioSettings) -> Any:
             if os.environ.get("GPIOZERO_PIN_FACTORY"):
                 Device.ensure_pin_factory()
             else:
-                # Left to choose, gpiozero falls back with only a warning to factories that miss presses.
-                Device.pin_factory = lgpio_factory(
-                    header_chip() if settings.chip == "auto" else settings.chip
-                )
+                # Left to choose, gpiozero falls back with only a warning to ones that fail on a Pi 5.
+                chip = header_chip() if settings.chip == "auto" else settings.chip
+                Device.pin_factory = lgpio_factory(chip)
         return Device.pin_factory
 
 

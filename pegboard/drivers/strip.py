@@ -7,8 +7,8 @@ from pegboard.config import TrackSettings
 from pegboard.track import DARK, HOLES, Lights, Rgb, chain
 
 LANE_COLOURS = ("red", "blue", "green")
-# In a shared hole, a light this many times fainter than the brightest gives way to it.
-OUTSHONE = 4
+# As a share of the frame's brightest light. Back pegs are brighter than this, and marks fainter.
+FAINTEST_PEG = 0.25
 
 
 class Strip:
@@ -41,11 +41,18 @@ class Strip:
 def share(lanes: list[list[Rgb]]) -> list[Rgb]:
     if len(lanes) < 2:
         return lanes[0] if lanes else [DARK] * HOLES
-    return [hole[0] if len(set(hole)) == 1 else blend(hole) for hole in zip(*lanes, strict=True)]
+    holes = list(zip(*lanes, strict=True))
+    # Most holes are alike, so each kind is worked out once.
+    kinds = set(holes)
+    front_peg = max(max(light) for kind in kinds for light in kind)
+    blends = {kind: blend(kind, faintest_peg=front_peg * FAINTEST_PEG) for kind in kinds}
+    return [blends[hole] for hole in holes]
 
 
-def blend(lights: tuple[Rgb, ...]) -> Rgb:
-    """Takes each channel's greatest value, which cannot draw more current than the lights did apart."""
-    brightest = max(map(max, lights))
-    red, green, blue = zip(*(light for light in lights if max(light) * OUTSHONE > brightest), strict=True)
-    return max(red), max(green), max(blue)
+def blend(lights: tuple[Rgb, ...], faintest_peg: float) -> Rgb:
+    """Pegs hide marks, and mix by each channel's greatest value, which draws no more than they did apart."""
+    pegs = [light for light in lights if max(light) > faintest_peg]
+    if len(pegs) < 2:
+        return pegs[0] if pegs else max(lights, key=max)
+    red, green, blue = map(max, *pegs)
+    return red, green, blue

@@ -3,6 +3,7 @@ from gpiozero import Device
 
 from tests.drivers.pins import FallibleFactory
 from tests.drivers.wires import I2cBus, SpiBus, UsbSerial
+from tests.rig import Pad
 
 
 @pytest.fixture
@@ -31,6 +32,6 @@ def controller(tmp_path):
 
 @pytest.fixture
 def pad(tmp_path):
-    usb = UsbSerial(tmp_path / "usb-keypad")
-    yield usb
-    usb.unplug()
+    keypad = Pad(tmp_path / "usb-keypad").plug_in()
+    yield keypad
+    keypad.unplug()

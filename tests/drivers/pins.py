@@ -54,8 +54,8 @@ class FallibleFactory(MockFactory):
         self.require_working(name)
         return super().pin(name, **options)
 
-    def reserved(self):
-        return {int(info.name[4:]) for info, holders in self._reservations.items() if holders}
+    def in_use(self):
+        return {pin._number for pin in self.pins.values() if pin.when_changed or pin._function == "output"}
 
     def edges(self, number, *milliseconds):
         """Flip a pin after each of these waits."""

@@ -13,7 +13,8 @@ from pegboard.drivers.adalight import AdalightTrack
 from pegboard.drivers.interfaces import DeviceError
 from tests.drivers.leaks import assert_no_leak
 from tests.drivers.test_ws2812 import DARK, lane
-from tests.drivers.wires import adalight_frames, wait_until
+from tests.drivers.wires import adalight_frames
+from tests.rig import eventually
 
 
 def open_track(controller, baud=921_600, **settings):
@@ -21,7 +22,7 @@ def open_track(controller, baud=921_600, **settings):
 
 
 def await_frames(controller, count):
-    wait_until(lambda: len(adalight_frames(controller.received)) >= count)
+    eventually(lambda: len(adalight_frames(controller.received)) >= count)
     return adalight_frames(controller.received)
 
 
@@ -66,7 +67,7 @@ def test_no_frame_starts_while_the_last_is_stuck_in_the_port(controller, monkeyp
         track.show({"red": lane(1)})
     track.close()
     os.write(controller.near, b"end")
-    wait_until(lambda: controller.received.endswith(b"end"))
+    eventually(lambda: controller.received.endswith(b"end"))
     assert controller.received.lstrip(b"\0") == b"end"
 
 
@@ -81,7 +82,7 @@ def test_a_controller_that_stops_reading_is_a_fault_and_shows_no_stray_colour_af
     controller.reading = True
     with closing(open_track(controller)) as track:
         track.show({"red": lane(1)})
-        wait_until(lambda: adalight_frames(controller.received)[-1:] == [lane(1) + [DARK] * 121])
+        eventually(lambda: adalight_frames(controller.received)[-1:] == [lane(1) + [DARK] * 121])
         *earlier, _ = adalight_frames(controller.received)
     assert {colour for frame in earlier for colour in frame} <= {(5, 0, 0), (0, 0, 5), DARK}
 
@@ -89,7 +90,7 @@ def test_a_controller_that_stops_reading_is_a_fault_and_shows_no_stray_colour_af
 def test_a_sketchs_greetings_are_thrown_away(controller):
     with closing(open_track(controller)) as track:
         controller.send(b"Ada\n")
-        wait_until(lambda: track._port.in_waiting)
+        eventually(lambda: track._port.in_waiting)
         track.check()
         assert track._port.in_waiting == 0
 

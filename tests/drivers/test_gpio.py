@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -83,7 +84,7 @@ def test_a_button_held_while_opening_is_no_press(pins):
 
 def test_buttons_left_out_take_no_pin(pins):
     with closing(open_buttons(red=(4,), blue=(), green=(), undo="none")):
-        assert pins.reserved() == {4, 24}
+        assert pins.in_use() == {4, 24}
 
 
 def test_a_failing_listener_does_not_reach_the_pin_librarys_thread(pins, caplog):
@@ -112,10 +113,12 @@ def test_a_pin_that_fails_is_named_and_can_be_opened_again(pins, open_device, pi
         device.check()
     device.close()
     device.close()
-    assert pins.reserved() == set()
+    assert pins.in_use() == set()
     pins.failing = set()
     with closing(open_device()):
-        assert pin in pins.reserved()
+        del device
+        gc.collect()  # the failed driver must not take the pin with it
+        assert pin in pins.in_use()
 
 
 @pytest.mark.parametrize(("open_device", "pin"), [(open_buttons, 22), (open_buzzer, 12)])
@@ -127,7 +130,7 @@ def test_retrying_a_busy_pin_leaks_nothing(pins, open_device, pin):
             open_device()
 
     assert_no_leak(attempt)
-    assert pins.reserved() == set()
+    assert pins.in_use() == set()
 
 
 def test_the_buzzer_sounds_each_pitch_and_rests_without_pulses(pins):

@@ -3,10 +3,14 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
-from pegboard.config import TrackSettings
+from pegboard.config import Settings, TrackSettings
 from pegboard.drivers.strip import Strip
+from pegboard.journal.steps import Journal
+from pegboard.table.table import Table
 from pegboard.track import led_count
+from pegboard.views.lights import draw_lights
 
 DARK = (0, 0, 0)
 RED, BLUE, GREEN = 1, 2, 3
@@ -87,6 +91,34 @@ def test_a_third_player_on_two_lanes_shares_the_second():
     lights = {"red": lane_with({1: (90, 0, 0)}), "blue": lane_with({2: (0, 0, 90)})}
     lights["green"] = lane_with({3: (0, 90, 0)})
     assert leds(lights) == lights["red"] + lane_with({2: (0, 0, 90), 3: (0, 90, 0)})
+
+
+def shared_strip(*commands, brightness):
+    """The lanes that the board draws after these commands, and the one strip that shows them."""
+    table = Table(Journal())
+    for command in commands:
+        assert not table.handle(command, now=0).reply.error
+    lanes = draw_lights(replace(table.scene(60), brightness=brightness), 60, Settings())
+    return lanes, leds(lanes, lanes=1)
+
+
+@pytest.mark.parametrize("brightness", [1, 3, 5])
+def test_on_a_shared_strip_pegs_keep_their_colours_over_the_marks(brightness):
+    # Red stands on both skunk lines, and blue on fifth holes.
+    lanes, strip = shared_strip("peg red 61", "peg red 30", "peg blue 5", "peg blue 5", brightness=brightness)
+    assert all(any(lanes[colour][hole - 1]) for colour in lanes for hole in (5, 10, 61, 91))
+    assert strip == lanes["blue"][:10] + lanes["red"][10:]
+
+
+@pytest.mark.parametrize("brightness", [1, 3, 5])
+@pytest.mark.parametrize(
+    ("red_again", "blue_again"), [(False, False), (True, False), (False, True), (True, True)]
+)
+def test_on_a_shared_strip_two_pegs_in_one_hole_blend(brightness, red_again, blue_again):
+    moves = ["peg red 20", "peg blue 20", *["peg red 3"] * red_again, *["peg blue 4"] * blue_again]
+    lanes, strip = shared_strip(*moves, brightness=brightness)
+    (red, _, _), (_, green, blue) = lanes["red"][19], lanes["blue"][19]
+    assert red and blue and strip[19] == (red, green, blue)
 
 
 @given(st.lists(st.tuples(*[st.integers(0, 255)] * 3), min_size=2, max_size=3))

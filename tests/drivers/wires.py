@@ -7,21 +7,10 @@ import re
 import select
 import stat
 import threading
-import time
 import tty
 
 import smbus2
 from PIL import Image
-
-PATIENCE_SECONDS = 30
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not (result := condition()):
-        assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.002)
-    return result
 
 
 def failure(code):
