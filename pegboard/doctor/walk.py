@@ -1,0 +1,187 @@
+"""Tries each part while someone watches, and asks what they saw."""
+
+import queue
+import threading
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import click
+from PIL import Image, ImageDraw
+
+from pegboard.config import STOCK_PAD, Settings
+from pegboard.doctor.findings import Finding, fault, ok
+from pegboard.drivers.interfaces import DeviceError
+from pegboard.drivers.keypad import SerialKeypad
+from pegboard.drivers.real import open_buttons, open_buzzer, open_screen, open_track
+from pegboard.drivers.strip import LANE_COLOURS
+from pegboard.lines import LineSplitter
+from pegboard.track import DARK, HOLES, Rgb
+
+# One LED at this level is well within the smallest current budget.
+PURE_COLOURS: dict[str, Rgb] = {"red": (96, 0, 0), "blue": (0, 0, 96), "green": (0, 96, 0)}
+HOLE_SECONDS = 0.04
+NOTES = (1047, 1319, 1568)
+NOTE_SECONDS = 0.25
+
+
+def try_parts(settings: Settings, on_pi: bool) -> Iterator[tuple[str, Finding]]:
+    track = settings.track.driver
+    trials: dict[str, tuple[bool, Callable[[Settings], Iterator[Finding]]]] = {
+        "track": (track == "adalight" or (on_pi and track == "spi"), try_track),
+        "screen": (on_pi and settings.screen.driver != "none", try_screen),
+        "buzzer": (on_pi and settings.buzzer.enabled, try_buzzer),
+        "buttons": (on_pi and settings.buttons.enabled and bool(settings.buttons.pins()), try_buttons),
+        "keypad": (bool(settings.keypad.port), try_keypad),
+    }
+    if not any(wanted for wanted, _ in trials.values()):
+        click.echo("\nThere is no part to try on this machine.")
+        return
+    click.echo("\nThe service must let go of the parts first: run `sudo systemctl stop pegboard`.")
+    await_enter("Press Enter when it has stopped.")
+    for part, (wanted, trial) in trials.items():
+        try:
+            if wanted:
+                yield from ((part, finding) for finding in trial(settings))
+        except DeviceError as error:
+            yield part, fault(str(error))
+    click.echo("\nStart the board again with `sudo systemctl start pegboard`.")
+
+
+def try_track(settings: Settings) -> Iterator[Finding]:
+    with closing(open_track(settings)) as track:
+        for lane, colour in enumerate(LANE_COLOURS[: settings.track.lanes], start=1):
+            click.echo(f"\nWatch lane {lane}.")
+            for hole in range(HOLES):
+                track.show({colour: [PURE_COLOURS[colour] if at == hole else DARK for at in range(HOLES)]})
+                time.sleep(HOLE_SECONDS)
+            track.show({})
+            yield ask(
+                f"Did one light walk lane {lane} from hole 1 to hole {HOLES}?",
+                f"Lane {lane} is in order.",
+                f"Lane {lane} is dark or out of order.",
+                "If dark, check the track's 5 V, its common ground, and that data enters at DIN. "
+                "If out of order, set track.lanes, chain, snake, reverse and skip to match the wiring.",
+            )
+        # Two colours fix the order of all three.
+        for colour in ("red", "green"):
+            track.show({"red": [PURE_COLOURS[colour], *[DARK] * (HOLES - 1)]})
+            yield ask(
+                f"Did the first hole light up {colour}?",
+                f"The strip shows {colour} as {colour}.",
+                f"The strip does not show {colour} as {colour}.",
+                "Set the colour order in the Adalight controller."
+                if settings.track.driver == "adalight"
+                else f'Change track.colour_order from "{settings.track.colour_order}" to the strip\'s own.',
+            )
+
+
+def try_screen(settings: Settings) -> Iterator[Finding]:
+    with closing(open_screen(settings)) as screen:
+        screen.show(draw_test_picture(), 255)
+        yield ask(
+            "\nDoes the screen show an arrow pointing up, inside an unbroken border?",
+            "The test picture is right.",
+            "The test picture is wrong.",
+            f"If it points down, set screen.rotate = {180 - settings.screen.rotate}. If it is shifted or "
+            'speckled, change screen.driver: most 1.3-inch screens are "sh1106", and 0.96-inch "ssd1306".',
+        )
+
+
+def draw_test_picture() -> Image.Image:
+    picture = Image.new("1", (128, 64))
+    draw = ImageDraw.Draw(picture)
+    draw.rectangle((0, 0, 127, 63), outline=255)
+    draw.polygon([(64, 6), (42, 30), (86, 30)], fill=255)
+    draw.rectangle((56, 30, 72, 57), fill=255)
+    return picture
+
+
+def try_buzzer(settings: Settings) -> Iterator[Finding]:
+    with closing(open_buzzer(settings)) as buzzer:
+        for hertz in NOTES:
+            buzzer.tone(hertz, 1)
+            time.sleep(NOTE_SECONDS)
+    yield ask(
+        "\nDid the buzzer play three rising notes?",
+        "It plays in tune.",
+        "It is silent, or stays on one note.",
+        f"Wire a passive buzzer to GPIO {settings.buzzer.pin}. An active one has only one note.",
+    )
+
+
+def try_buttons(settings: Settings) -> Iterator[Finding]:
+    pins = settings.buttons.pins()
+    presses: queue.SimpleQueue[str] = queue.SimpleQueue()
+
+    def next_presses() -> list[str]:
+        try:
+            name = presses.get(timeout=0.1)
+        except queue.Empty:
+            return []
+        return [f"{name} (GPIO {pins[name]})"]
+
+    with closing(open_buttons(settings, presses.put)):
+        heard = echo_until_enter("\nPress each button, then Enter here.", next_presses)
+    yield judge_echo(
+        heard, "button", "Wire each button between its pin and ground, or change the pins under [buttons]."
+    )
+
+
+def try_keypad(settings: Settings) -> Iterator[Finding]:
+    keys, splitter = STOCK_PAD | settings.keypad.keys, LineSplitter()
+
+    def describe(sign: str) -> str:
+        key = keys.get(sign) or keys.get(sign.upper())
+        return f"{key} (sent as {sign})" if key else ascii(sign)
+
+    def next_keys() -> list[str]:
+        return [describe(line.strip()) for line in splitter.feed(keypad.read()) if line.strip()]
+
+    try:
+        with closing(SerialKeypad(settings.keypad)) as keypad:
+            heard = echo_until_enter("\nPress each key of the keypad, then Enter here.", next_keys)
+    except click.Abort:
+        raise
+    except Exception as error:  # pyserial's own, OSError or termios.error
+        yield fault(f"Cannot read the keypad ({error}).", "Check its cable, keypad.port and keypad.baud.")
+    else:
+        mend = "Check the pad's eight wires and keypad.baud, or rename keys under [keypad.keys]."
+        yield judge_echo(heard, "key", mend)
+
+
+def echo_until_enter(prompt: str, listen: Callable[[], list[str]]) -> int:
+    """Print what `listen` hears until Enter is pressed, and return how many things that was."""
+    done = threading.Event()
+
+    def echo() -> int:
+        heard = 0
+        while not done.is_set():
+            for line in listen():
+                click.echo(f"  {line}")
+                heard += 1
+        return heard
+
+    with ThreadPoolExecutor(1) as pool:
+        echoing = pool.submit(echo)
+        try:
+            await_enter(prompt)
+        finally:
+            done.set()
+        return echoing.result()
+
+
+def judge_echo(heard: int, thing: str, mend: str) -> Finding:
+    if not heard:
+        return fault(f"No {thing} was heard.", mend)
+    question = f"Did every {thing} print its own name, once for each press?"
+    return ask(question, f"Every {thing} is heard.", f"Some {thing}s are silent, doubled or misnamed.", mend)
+
+
+def ask(question: str, good: str, bad: str, mend: str) -> Finding:
+    return ok(good) if click.confirm(question, default=None) else fault(bad, mend)
+
+
+def await_enter(prompt: str) -> None:
+    click.prompt(prompt, default="", show_default=False, prompt_suffix="\n")
