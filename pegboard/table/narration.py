@@ -147,4 +147,6 @@ def move_caption(move: Move, names: Names) -> str:
 
 def _pegged(names: Names, colour: str, points: int, reasons: str) -> str:
     short = dict.fromkeys(_SHORT_REASONS.get(reason, reason) for reason in reasons.split(", "))
-    return f"{names.shown(colour)} {points:+} {', '.join(filter(None, short))}".rstrip()
+    why = ", ".join(filter(None, short))
+    why = f"({why})" if why[:1].isdigit() else why  # "+2 15" would read as one number
+    return f"{names.shown(colour)} {points:+} {why}".rstrip()

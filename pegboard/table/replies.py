@@ -20,6 +20,7 @@ class Reply(Struct, frozen=True):
     awards: tuple[Award, ...] = ()
     counted: Counted | None = None
     saved: bool = True
+    new_token: bool = False  # this very command made one, so its sender may stay
 
     def on_disk(self, saved: bool) -> "Reply":
         warn = not saved and self.text and not self.error

@@ -17,7 +17,7 @@ class Panel(Struct, frozen=True, kw_only=True):
 
     def read_out(self) -> str:
         """For the reply to a press, and for a screen reader."""
-        parts = [part for part in (*self.in_words(), self.hint) if part]
+        parts = [part.replace("\n", " ") for part in (*self.in_words(), self.hint) if part]
         return " ".join(part if part[-1] in ".?!" else f"{part}." for part in parts)
 
 
@@ -110,3 +110,4 @@ class Cue(Struct, frozen=True):
     tune: str
     words: str = ""
     volume: float = 1.0
+    text: str = ""  # the reply that it goes with

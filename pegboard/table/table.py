@@ -51,7 +51,7 @@ class Table:
 
     def handle(self, line: str, now: float) -> Outcome:
         self._controls = self._controls.expired(now)
-        key = None
+        key, token = None, self._board.journal.preferences.token
         try:
             command = without_comment(line)
             if not command:
@@ -74,8 +74,9 @@ class Table:
             )
         self._active_at = now
         text = done.text or self._panel(now).read_out() or "Nothing is typed."
-        reply = Reply(self._board.game, text, awards=done.awards, counted=done.counted)
-        return Outcome(reply, self.cue(done.tune, done.words) if done.tune else None)
+        new_token = token != self._board.journal.preferences.token
+        reply = Reply(self._board.game, text, awards=done.awards, counted=done.counted, new_token=new_token)
+        return Outcome(reply, self.cue(done.tune, done.words, text) if done.tune else None)
 
     def scene(self, now: float) -> Scene:
         self._controls = self._controls.expired(now)
@@ -105,8 +106,8 @@ class Table:
         """Give a message the screen for as long as it takes to read."""
         self._change(message=text, message_until=now + max(at_least, 2 + len(text) / 12))
 
-    def cue(self, tune: str, words: str = "") -> Cue:
-        return Cue(tune, words, self._board.journal.preferences.volume / LEVELS)
+    def cue(self, tune: str, words: str = "", text: str = "") -> Cue:
+        return Cue(tune, words, self._board.journal.preferences.volume / LEVELS, text)
 
     def _typed(self, command: str, now: float) -> Done:
         game = self._board.game
@@ -210,7 +211,7 @@ class Table:
         if isinstance(refusal, GameOver) and self._controls.mode is None:
             return None
         self.announce(str(refusal), now)
-        return self.cue("refused")
+        return self.cue("refused", text=str(refusal))
 
     def _change(self, **fields: object) -> None:
         self._controls = replace(self._controls, **fields)

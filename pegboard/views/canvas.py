@@ -57,7 +57,7 @@ class Canvas:
     def wrapped(self, text: str, most: int) -> list[str]:
         """The text in at most so many lines."""
         for short in self._ever_shorter(text):
-            lines = _wrap(short, WIDTH)
+            lines = [line for part in short.split("\n") for line in _wrap(part, WIDTH)]
             if len(lines) <= most and all(width_of(line) <= WIDTH for line in lines):
                 return lines
         self.clipped.append(text)

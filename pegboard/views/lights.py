@@ -34,12 +34,15 @@ def _walk_seconds(walk: Walk, score: int) -> float:
     return min(LONGEST_WALK, SECONDS_A_HOLE * (abs(score - walk.start) - 1))
 
 
-def _front_peg(walk: Walk | None, score: int, now: float) -> int:
+def _front_peg(walk: Walk | None, score: int, now: float) -> dict[int, float]:
+    """The holes that the front peg lights, and how brightly: between two, it fades from one to the next."""
     if walk is None or now >= walk.began + _walk_seconds(walk, score):
-        return score
+        return {score: 1}
     # The first hole is taken at once, so the very first frame answers the press.
-    first = walk.start + (1 if score > walk.start else -1)
-    return first + int((score - first) * max(0.0, now - walk.began) / _walk_seconds(walk, score))
+    way = 1 if score > walk.start else -1
+    holes = (abs(score - walk.start) - 1) * max(0.0, now - walk.began) / _walk_seconds(walk, score)
+    hole, beyond = walk.start + way * (1 + int(holes)), holes % 1
+    return {hole: 1 - beyond, hole + way: beyond} if beyond else {hole: 1}
 
 
 def still_at(scene: Scene) -> float:
@@ -82,7 +85,9 @@ def _lane(scene: Scene, colour: str, peg: Rgb, now: float) -> list[Rgb]:
     elif game.winner and game.match:
         holes |= dict.fromkeys(range(1, game.match_points[colour] + 1), _scaled(peg, _MATCH_POINT))
     holes[game.back_pegs[game.colours.index(colour)]] = _scaled(peg, _BACK_PEG)
-    holes[_front_peg(scene.walks.get(colour), score, now)] = peg
+    holes |= {
+        hole: _scaled(peg, share) for hole, share in _front_peg(scene.walks.get(colour), score, now).items()
+    }
     return [holes.get(hole, DARK) for hole in range(1, HOLES + 1)]
 
 

@@ -12,9 +12,10 @@ from pegboard.views.font import width_of
 TOP = 2
 FOOT = 56
 NEAR_THE_END = 30
-CARD_WIDTH, CARD_HEIGHT = 16, 25
+CARD_WIDTH, CARD_HEIGHT = 16, 26
 
 _CONTRAST = {1: 8, 2: 48, 3: 127, 4: 190, 5: 255}
+_BANNERS = {"win": ("MATCH!", 0), "skunk": ("SKUNK!", 1), "double": ("2x SKUNK!", 2)}
 _SUIT_SIGNS = dict(zip("CDHS", "♣♦♥♠", strict=True))
 
 
@@ -76,10 +77,10 @@ def _big_scores(canvas: Canvas, game: Game, y: int) -> None:
 
 def _scores(canvas: Canvas, scene: Scene, panel: Scores) -> None:
     game = scene.game
-    _big_scores(canvas, game, 12)
+    _big_scores(canvas, game, 11)
     for colour, x, room in _columns(game):
         if x:
-            canvas.draw.line((x - 2, 13, x - 2, 35), fill=255)
+            canvas.draw.line((x - 2, 12, x - 2, 34), fill=255)
         canvas.text(scene.names.shown(colour), x, TOP, room, align=0.5)
         _notes(canvas, game, colour, x, room)
     if panel.refereeing:
@@ -88,9 +89,12 @@ def _scores(canvas: Canvas, scene: Scene, panel: Scores) -> None:
         colour, points = panel.open_move
         canvas.text(f"{scene.names.shown(colour)} +{points}", 0, 48, align=0.5, scale=2)
     else:
-        canvas.text(panel.caption, 0, FOOT - LINE + 1, align=0.5)
-        match = game.match and f"Match to {game.match.to}: {_match_points(game)}"
-        _foot(canvas, scene, panel.hint or match or "")
+        canvas.text(panel.caption, 0, FOOT - LINE, align=0.5)
+        _foot(canvas, scene, panel.hint or _match_standing(game))
+
+
+def _match_standing(game: Game) -> str:
+    return f"Match to {game.match.to}: {_match_points(game)}" if game.match else ""
 
 
 def _match_points(game: Game) -> str:
@@ -109,9 +113,9 @@ def _notes(canvas: Canvas, game: Game, colour: str, x: int, room: int) -> None:
     left = x + (room - sum(width_of(note) + 4 for note in notes) + 4) // 2
     for note in notes:
         if note == "crib":
-            canvas.bar(note, 39, left - 1, width_of(note) + 2)
+            canvas.bar(note, 38, left - 1, width_of(note) + 2)
         else:
-            canvas.text(note, left, 39)
+            canvas.text(note, left, 38)
         left += width_of(note) + 4
 
 
@@ -122,7 +126,7 @@ def _play(canvas: Canvas, scene: Scene, panel: Scores) -> None:
     faces = [card.face for card in game.deal.play.pile] if game.deal.play else []
     while width_of(" ".join(faces)) > WIDTH - 24:
         faces[:2] = ["…"]
-    canvas.text(panel.caption if panel.eventful or not faces else " ".join(faces), 24, FOOT - LINE + 1)
+    canvas.text(panel.caption if panel.eventful or not faces else " ".join(faces), 24, FOOT - LINE)
     if alert := _alert(scene):
         canvas.bar(alert.partition(",")[0], FOOT, 23, WIDTH - 23)
     else:
@@ -131,23 +135,23 @@ def _play(canvas: Canvas, scene: Scene, panel: Scores) -> None:
 
 def _result(canvas: Canvas, scene: Scene, panel: Result) -> None:
     game = scene.game
-    assert game.winner
-    name = scene.names.shown(game.winner)
-    wins = f"{name} wins{' the match' if game.match_winner else ''}!"
+    assert game.winner and game.ending
+    wins = f"{scene.names.shown(game.winner)} wins"
     if game.ending == "win" and not game.match_winner:
-        canvas.text(wins, 0, 4, align=0.5, scale=2)
+        canvas.text(f"{wins}!", 0, 4, align=0.5, scale=2)
+        caption = _match_standing(game) or panel.caption
     else:
-        banner = {"win": "MATCH!", "skunk": "SKUNK!", "double": "2x SKUNK!"}[str(game.ending)]
+        banner, stripes = _BANNERS[game.ending]
         canvas.draw.rectangle((0, 0, WIDTH - 1, 17), fill=255)
         canvas.text(banner, 0, 2, align=0.5, scale=2, ink=0)
-        for stripe in range({"skunk": 1, "double": 2}.get(str(game.ending), 0)):
+        for stripe in range(stripes):
             for x in (3 + 5 * stripe, WIDTH - 6 - 5 * stripe):
                 canvas.draw.rectangle((x, 0, x + 2, 17), fill=0)
-        panel = Result(wins, hint=panel.hint)
+        caption = f"{wins} the match!" if game.match_winner else f"{wins}!"
+        caption += f" Match {_match_points(game)}" if game.match and not game.match_winner else ""
     _big_scores(canvas, game, 20)
-    canvas.text(panel.caption, 0, FOOT - LINE, align=0.5)
-    match = game.match and f"{_match_points(game)} to {game.match.to}.  OK, OK: next"
-    _foot(canvas, scene, match or panel.hint)
+    canvas.text(caption, 0, FOOT - LINE, align=0.5)
+    _foot(canvas, scene, panel.hint)
 
 
 def _card(canvas: Canvas, card: Card | None, x: int, y: int, lit: bool) -> None:
@@ -155,10 +159,11 @@ def _card(canvas: Canvas, card: Card | None, x: int, y: int, lit: bool) -> None:
     if card is None:
         canvas.draw.line((x + 2, box[3], box[2] - 2, box[3]), fill=255)
         return
-    canvas.draw.rounded_rectangle(box, 2, fill=255 if lit else 0, outline=255)
+    canvas.draw.rectangle(box, fill=255 if lit else 0, outline=255)
+    canvas.draw.point([(corner_x, corner_y) for corner_x in box[::2] for corner_y in box[1::2]], fill=0)
     ink = 0 if lit else 255
     face = "⑩" if card.rank == 10 else card.face  # a ten narrow enough for one card
-    canvas.text(face, x, y + (2 if card.suit else 5), CARD_WIDTH, align=0.5, scale=2, ink=ink)
+    canvas.text(face, x, y + (2 if card.suit else 6), CARD_WIDTH, align=0.5, scale=2, ink=ink)
     if card.suit:
         canvas.text(_SUIT_SIGNS[card.suit], x, y + 17, CARD_WIDTH, align=0.5, ink=ink)
 
@@ -172,7 +177,7 @@ def _cards(canvas: Canvas, scene: Scene, panel: Cards) -> None:
         _card(canvas, card, x, 11, lit=place in panel.marked)
     if panel.total is not None:
         total = big_number(str(panel.total), 15)
-        canvas.stamp(total, WIDTH - total.width, 11)
+        canvas.stamp(total, WIDTH - 16 - total.width // 2, 11)
     first, *rest = panel.lines or [""]
     lines = [*canvas.wrapped(first, 2), *rest]
     for row, line in enumerate(lines[:2]):
@@ -180,32 +185,40 @@ def _cards(canvas: Canvas, scene: Scene, panel: Cards) -> None:
     _foot(canvas, scene, lines[2] if len(lines) > 2 else panel.hint)
 
 
+def _heading(canvas: Canvas, panel: Choices) -> int:
+    """A short question is asked in large letters. Returns where the rows begin."""
+    if len(panel.rows) <= 3 and panel.title.endswith("?") and 2 * width_of(panel.title) <= WIDTH:
+        canvas.text(panel.title, 0, 4, align=0.5, scale=2)
+        bottom = 21
+    else:
+        lines = canvas.wrapped(panel.title, 2)
+        for row, line in enumerate(lines):
+            canvas.text(line, 0, TOP + row * LINE, align=0.5)
+        bottom = TOP + len(lines) * LINE
+    canvas.draw.line((0, bottom, WIDTH - 1, bottom), fill=255)
+    return bottom + 4
+
+
 def _choices(canvas: Canvas, scene: Scene, panel: Choices) -> None:
-    title = canvas.wrapped(panel.title, 2)
-    for row, line in enumerate(title):
-        canvas.text(line, 0, TOP + row * LINE, align=0.5)
-    top = TOP + len(title) * LINE + 3
-    canvas.draw.line((0, top - 4, WIDTH - 1, top - 4), fill=255)
-    room = (FOOT - top) // LINE
-    pitch = (FOOT - top) // room
+    top = _heading(canvas, panel)
+    down = (FOOT - top) // LINE
+    pitch = (FOOT - top) // down
     # Keys that answer at one press must all be in sight, so a long list of them takes two columns.
     across = 2 if panel.grid else 1
-    width = WIDTH // across
-    shown = room * across
-    first = min(max(0, (panel.cursor or 0) - shown + 2), max(0, len(panel.rows) - shown)) * (across == 1)
-    scrolls = len(panel.rows) > shown
-    key_room = max(width_of(key) for key, _ in panel.rows) + 4
+    shown, width = down * across, WIDTH // across
+    hidden = max(0, len(panel.rows) - shown)
+    first = min(max(0, (panel.cursor or 0) - shown + 2), hidden)
+    rule = max(width_of(key) for key, _ in panel.rows) + 3
     for index, (key, label) in enumerate(panel.rows[first : first + shown]):
-        x, y = index // room * width, top + index % room * pitch
-        right = x + width - 5 * scrolls
-        on = first + index == panel.cursor
-        if on:
-            canvas.draw.rectangle((x, y - 1, right - 1, y + 7), fill=255)
-        canvas.text(key, x + 1, y, ink=0 if on else 255)
-        canvas.text(label, x + key_room + 1, y, right - x - key_room - 1, ink=0 if on else 255)
-    if scrolls:
-        span = FOOT - 3 - top
-        ends = [top + span * row // len(panel.rows) for row in (first, first + shown)]
+        x, y = index // down * width, top + index % down * pitch
+        right = x + width - 4 * bool(hidden)
+        ink = 0 if first + index == panel.cursor else 255
+        canvas.draw.rectangle((x, y - 1, right - 1, y + 7), fill=255 - ink)
+        canvas.text(key, x + 1, y, rule - 3, align=0.5, ink=ink)
+        canvas.draw.line((x + rule, y - 1, x + rule, y + 7), fill=ink)
+        canvas.text(label, x + rule + 3, y, right - x - rule - 3, ink=ink)
+    if hidden:
+        ends = [top + (FOOT - 3 - top) * row // len(panel.rows) for row in (first, first + shown)]
         canvas.draw.rectangle((WIDTH - 2, ends[0] - 1, WIDTH - 1, ends[1]), fill=255)
     _foot(canvas, scene, panel.hint)
 

@@ -7,6 +7,8 @@ import time
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from msgspec.structs import asdict
+
 from pegboard.daemon.loop import Daemon
 from pegboard.table.replies import state_json
 from pegboard.views.tunes import TUNES
@@ -45,7 +47,7 @@ class Streams:
                 sent |= fresh
                 if cues != stage.cues and (cue := stage.cue):
                     cues = stage.cues
-                    fresh["cue"] = {"notes": TUNES[cue.tune], "words": cue.words, "volume": cue.volume}
+                    fresh["cue"] = asdict(cue) | {"notes": TUNES[cue.tune]}
                 if fresh:
                     yield b"".join(_event(name, data) for name, data in fresh.items())
                     time.sleep(_FRAME_SECONDS / 2)  # lets a burst of changes go out as one
@@ -66,6 +68,7 @@ class Streams:
                 "names": {colour: scene.names.said(colour) for colour in game.colours},
                 "chosen": scene.names.chosen,
                 "crib": game.dealer if game.deal.followed and not game.winner else None,
+                "next": None if game.deal.lost or game.winner else asdict(game.turns_to_show[0]),
                 "says": scene.panel.read_out(),
                 "faults": scene.faults,
                 "damaged": kept and kept.name,

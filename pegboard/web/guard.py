@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable
 from urllib.parse import urlsplit
 
-from flask import Flask, Response, jsonify, request
+from flask import Flask, Response, g, jsonify, request
 
 from pegboard.web.address import Address
 
@@ -55,6 +55,6 @@ def guard(app: Flask, address: Address, token: Callable[[], str]) -> None:
     @app.after_request
     def finish(response: Response) -> Response:
         response.headers.update(_HEADERS)
-        if address.needs_token and is_token(request.args.get("t")):
+        if address.needs_token and (is_token(request.args.get("t")) or g.get("new_token")):
             response.set_cookie(cookie, token(), max_age=_YEAR, httponly=True, samesite="Lax")
         return response

@@ -1,13 +1,14 @@
 """The HTTP routes."""
 
 import io
+import mimetypes
 import random
 import socket
 from collections.abc import Callable
 from typing import Any
 
 import msgspec
-from flask import Flask, Response, abort, jsonify, request
+from flask import Flask, Response, abort, g, jsonify, request
 from waitress.server import create_server
 
 from pegboard.daemon.loop import Daemon
@@ -29,6 +30,7 @@ _LARGEST_BODY = 32 * 2**20  # spooled to a file up to here, so that its sender c
 
 
 def make_app(daemon: Daemon, address: Address, history: History) -> Flask:
+    mimetypes.add_type("text/javascript", ".js")  # some Windows registries say otherwise
     app = Flask(__name__)
     app.json.sort_keys = False  # type: ignore[attr-defined]
     guard(app, address, lambda: daemon.journal.preferences.token)
@@ -56,6 +58,7 @@ def make_app(daemon: Daemon, address: Address, history: History) -> Flask:
                 "syntax",
                 saved=scene.saved,
             )
+        g.new_token = reply.new_token
         return reply.as_json(), 422 if reply.error else 200
 
     @app.get("/api/screen.png")

@@ -77,7 +77,7 @@ def enter_starter(card: Card, referee: bool, context: Context, back: Mode) -> Re
         f"Starter is {card.face}, not {deal.starter.face}",
         lambda: fix_starter(card, game, context, back, done),
     )
-    return Reaction(Chooser("Fix the starter, or a new deal?", back, numbered([fix, new_deal])))
+    return Reaction(Chooser("Fix the starter,\nor a new deal?", back, numbered([fix, new_deal])))
 
 
 def lay_card(card: Card, context: Context) -> Reaction:
@@ -88,7 +88,7 @@ def lay_card(card: Card, context: Context) -> Reaction:
     while (step := run(game, goes)).game.count:
         goes += ("go",)
     shown = context.names.shown
-    title = f"Go, and a new count? {shown(step.awards[0].player)} pegs 1"
+    title = f"Go, and a new count?\n{shown(step.awards[0].player)} pegs 1"
     if step.game.winner or not step.game.turn:
         yes = ("Yes", lambda: command(*goes))
     else:

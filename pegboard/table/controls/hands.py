@@ -135,7 +135,7 @@ class Interview(Struct, frozen=True):
         if new_deal and draft.cards:
             options.update([self._new_deal(draft, game)])
             if len(turns) == 1:
-                title = f"Still {self.context.whose(turns[0])}, or a new deal?"
+                title = f"Still {self.context.whose(turns[0])},\nor a new deal?"
         return Reaction(Chooser(title, self.back, numbered(options.items())))
 
     def _ask_dealer(self, draft: Draft, game: Game) -> Reaction:
@@ -169,7 +169,7 @@ class Interview(Struct, frozen=True):
         if draft.placed:
             return Reaction(Chooser("Which starter?", self.back, numbered(options)))
         options.insert(1, self._new_deal(draft, game))
-        return Reaction(Chooser("Fix the starter, or a new deal?", self.back, numbered(options)))
+        return Reaction(Chooser("Fix the starter,\nor a new deal?", self.back, numbered(options)))
 
     def _ask_claim(self, draft: Draft, game: Game) -> Reaction:
         def claimed(claim: int) -> Reaction:
@@ -186,9 +186,8 @@ class Interview(Struct, frozen=True):
         if draft.flush is not None:
             possible = [each for each in possible if each.flush == count.flush]
         if any(each.nobs > count.nobs for each in possible):
-            title = "Nobs? Is a jack of the starter's suit in the hand?"
             yes, no = (partial(self.resume, draft, nobs=answer) for answer in (True, False))
-            return yes_or_no(title, self.back, ("Yes", yes), ("No", no))
+            return yes_or_no("Nobs?", self.back, ("Yes, the starter's suit", yes), ("No", no))
         if draft.claim is not None:
             claim = draft.claim if draft.verb == "check" else read_claim(draft.claim)
             for each in possible:

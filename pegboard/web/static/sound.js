@@ -1,0 +1,55 @@
+// The buzzer's tunes and the voice, from this browser.
+import { $, remembered } from "./dom.js";
+
+const sound = remembered("sound", true);
+const voice = remembered("voice", false);
+let audio, playing;
+
+function hush() {
+  playing?.stop();
+  playing = undefined;
+  window.speechSynthesis?.cancel();
+}
+
+export function setUpSound() {
+  for (const [id, setting] of Object.entries({ sound, voice })) {
+    $(id).setAttribute("aria-pressed", setting.on);
+    $(id).addEventListener("click", () => {
+      setting.on = !setting.on;
+      $(id).setAttribute("aria-pressed", setting.on);
+      hush();
+    });
+  }
+  $("voice").hidden = !window.speechSynthesis;
+  // A browser makes no sound until its visitor has touched the page.
+  for (const touch of ["click", "keydown"]) {
+    addEventListener(touch, () => (audio ??= new AudioContext()).resume(), { capture: true });
+  }
+}
+
+export function playCue({ notes, words, volume }) {
+  hush();
+  if (!sound.on || !volume) return;
+  if (audio) playTune(notes, volume);
+  if (voice.on && words) {
+    const utterance = Object.assign(new SpeechSynthesisUtterance(words), { lang: "en-GB", volume });
+    // Some voices send their text away to be spoken.
+    utterance.voice = speechSynthesis.getVoices().find((each) => each.localService && each.lang.startsWith("en")) ?? null;
+    speechSynthesis.speak(utterance);
+  }
+}
+
+function playTune(notes, volume) {
+  const gain = audio.createGain();
+  playing = Object.assign(audio.createOscillator(), { type: "triangle" });
+  let time = audio.currentTime;
+  for (const [hertz, milliseconds] of notes) {
+    playing.frequency.setValueAtTime(hertz, time);
+    gain.gain.setValueAtTime(hertz ? 0.3 * volume : 0, time);
+    time += milliseconds / 1000;
+    gain.gain.linearRampToValueAtTime(0, time);
+  }
+  playing.connect(gain).connect(audio.destination);
+  playing.start();
+  playing.stop(time);
+}
