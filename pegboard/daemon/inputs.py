@@ -1,7 +1,7 @@
 """The work of each input's thread. A reader waits for its own replies and writes them itself."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
 
@@ -14,18 +14,21 @@ from pegboard.table.replies import Reply
 Ask = Callable[[str], Reply | None]
 
 
-def watch_buttons(stage: Stage, buttons: Device) -> None:
+def watch_buttons(stage: Stage, buttons: Device) -> Iterator[None]:
     """Presses come by callback, so all that is left is to notice the buttons going."""
-    while not stage.wait(lambda: False, CHECK_SECONDS):
+    while not stage.closed:
         buttons.check()
+        yield
+        stage.wait(lambda: False, CHECK_SECONDS)
 
 
-def serve_keypad(stage: Stage, ask: Ask, keys: Mapping[str, str], keypad: Keypad) -> None:
+def serve_keypad(stage: Stage, ask: Ask, keys: Mapping[str, str], keypad: Keypad) -> Iterator[None]:
     from anyascii import anyascii
 
     splitter = LineSplitter()
     while not stage.closed:
         data = keypad.read()
+        yield
         if not data and NOT_TEXT.search(splitter.unfinished):
             splitter = LineSplitter()  # noise, then silence: the next key must not be glued to it
         for line in splitter.feed(data):

@@ -22,6 +22,8 @@ from pegboard.journal.steps import Journal
 from pegboard.table.controls.mode import Equipment
 from pegboard.web.address import Address
 
+SWITCH_SECONDS = 0.001  # how long a press may have to wait for a busy thread to let go
+
 
 def laptop_devices(settings: Settings) -> Devices:
     """The page is the screen, lights, buttons and buzzer. A real track can be plugged in beside it."""
@@ -55,7 +57,7 @@ def launch(settings: Settings, directory: Path, devices: Devices, open_browser: 
     """Run until stopped. Returns the exit status."""
     logging.basicConfig(format="%(message)s")
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    sys.setswitchinterval(0.001)  # a press waits this long, at most, for a busy thread to let go
+    sys.setswitchinterval(SWITCH_SECONDS)
     with ExitStack() as stack:
         stack.enter_context(holding(directory))
         journal = Journal(stack.enter_context(closing(Database(directory))))

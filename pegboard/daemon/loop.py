@@ -4,7 +4,7 @@ import logging
 import queue
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from typing import TypeVar
@@ -192,29 +192,31 @@ class Daemon:
         self._table.faults[health.part] = health.fault
         return self._table.cue("fault", f"No {health.part}.") if health.part != "voice" else None
 
-    def _supervise(self, part: str, opener: Callable[[], D] | None, work: Callable[[D], None]) -> None:
+    def _supervise(
+        self, part: str, opener: Callable[[], D] | None, work: Callable[[D], Iterator[None]]
+    ) -> None:
         if opener:
             self._threads.append(self.spawn(part, partial(self._keep_going, part, opener, work)))
 
-    def _keep_going(self, part: str, opener: Callable[[], D], work: Callable[[D], None]) -> None:
+    def _keep_going(self, part: str, opener: Callable[[], D], work: Callable[[D], Iterator[None]]) -> None:
         """Open the device and work it. When that fails, say so once, and retry until it comes back."""
         failing = False
         while not self.stage.closed:
             try:
                 device = opener()
                 try:
-                    if failing:
-                        device.check()
-                        failing = False
-                        log.warning("Working again: %s.", part)
-                        self._events.put(Health(part, None))
-                    work(device)
+                    for _ in work(device):
+                        if failing:
+                            failing = False
+                            log.warning("Working again: %s.", part)
+                            self._events.put(Health(part, None))
                 finally:
                     with suppress(Exception):
                         device.close()
             except Exception as error:
                 if not failing:
                     failing = True
-                    log.warning("No %s: %s", part, error)
-                    self._events.put(Health(part, str(error) or type(error).__name__))
+                    cause = str(error) or type(error).__name__
+                    log.warning("No %s: %s", part, cause)
+                    self._events.put(Health(part, cause))
                 self.stage.wait(lambda: False, self.settings.timings.retry_seconds)

@@ -1,6 +1,9 @@
-"""The work of each output's thread. A slow one skips to the newest Scene, and delays no other."""
+"""The work of each output's thread. A slow one skips to the newest Scene, and delays no other.
 
-from collections.abc import Callable
+Work is a generator that yields each time its device has been seen to work.
+"""
+
+from collections.abc import Callable, Iterator
 
 from pegboard.config import Settings
 from pegboard.daemon.stage import Stage
@@ -9,7 +12,7 @@ from pegboard.table.scene import Cue, Scene
 from pegboard.views.lights import draw_lights, still_at
 from pegboard.views.tunes import TUNES
 
-FRAME_SECONDS = 1 / 60
+FRAME_SECONDS = 0.016
 CHECK_SECONDS = 1.0
 
 Clock = Callable[[], float]
@@ -40,7 +43,7 @@ class Painter:
 
 
 class ScreenPainter(Painter):
-    def paint(self, screen: Screen) -> None:
+    def paint(self, screen: Screen) -> Iterator[None]:
         from pegboard.views.screen import contrast, draw_screen  # Pillow loads beside the first light
 
         shown = None
@@ -51,6 +54,7 @@ class ScreenPainter(Painter):
                 screen.show(picture, contrast(scene))
                 shown = frame
             self._drew(scene)
+            yield
             self._rest(screen)
 
 
@@ -59,7 +63,7 @@ class TrackPainter(Painter):
         super().__init__(stage)
         self._settings, self._clock = settings, clock
 
-    def paint(self, track: Track) -> None:
+    def paint(self, track: Track) -> Iterator[None]:
         shown = None
         due = self._clock()
         while not self._stage.closed:
@@ -69,6 +73,7 @@ class TrackPainter(Painter):
                 track.show(lights)
                 shown = lights
             self._drew(scene)
+            yield
             if now >= still_at(scene):
                 self._rest(track)
             else:
@@ -77,8 +82,10 @@ class TrackPainter(Painter):
                 self._stage.wait(self._is_behind, due - self._clock())
 
 
-def _each_cue(stage: Stage, device: Device, sound: Callable[[Cue, Callable[[], bool]], None]) -> None:
-    heard = stage.cues  # sounds that were missed while the device was away are stale
+def _each_cue(
+    stage: Stage, device: Device, sound: Callable[[Cue, Callable[[], bool]], None]
+) -> Iterator[None]:
+    heard = stage.stale_cues()
 
     def cut_off() -> bool:
         return stage.cues != heard
@@ -89,9 +96,10 @@ def _each_cue(stage: Stage, device: Device, sound: Callable[[Cue, Callable[[], b
         elif cut_off() and stage.cue:
             heard = stage.cues
             sound(stage.cue, cut_off)
+        yield
 
 
-def play_tunes(stage: Stage, buzzer: Buzzer) -> None:
+def play_tunes(stage: Stage, buzzer: Buzzer) -> Iterator[None]:
     def play(cue: Cue, cut_off: Callable[[], bool]) -> None:
         for hertz, milliseconds in TUNES[cue.tune] if cue.volume else ():
             buzzer.tone(hertz, cue.volume)
@@ -99,8 +107,8 @@ def play_tunes(stage: Stage, buzzer: Buzzer) -> None:
                 break
         buzzer.tone(0, 0)
 
-    _each_cue(stage, buzzer, play)
+    return _each_cue(stage, buzzer, play)
 
 
-def speak(stage: Stage, voice: Voice) -> None:
-    _each_cue(stage, voice, lambda cue, _: voice.say(cue.words if cue.volume else "", cue.volume))
+def speak(stage: Stage, voice: Voice) -> Iterator[None]:
+    return _each_cue(stage, voice, lambda cue, _: voice.say(cue.words if cue.volume else "", cue.volume))

@@ -1,9 +1,12 @@
 """Where the loop leaves its newest Scene and sound, for workers to take up at their own pace."""
 
 import threading
+import time
 from collections.abc import Callable
 
 from pegboard.table.scene import Cue, Scene
+
+_FRESH_SECONDS = 1.5
 
 
 class Stage:
@@ -12,6 +15,7 @@ class Stage:
         self.scene = scene
         self.cue: Cue | None = None
         self.cues = 0  # how many there have been
+        self._cue_at = 0.0
         self.news = 0  # goes up at every change, for those who watch them all
         self.closed = False
 
@@ -22,7 +26,13 @@ class Stage:
                 if cue:
                     self.cue = cue
                     self.cues += 1
+                    self._cue_at = time.monotonic()
                 self.stir()
+
+    def stale_cues(self) -> int:
+        """How many cues a device that has only now opened should leave unplayed."""
+        with self._condition:
+            return max(0, self.cues - (time.monotonic() < self._cue_at + _FRESH_SECONDS))
 
     def stir(self) -> None:
         with self._condition:
