@@ -33,7 +33,7 @@ _json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.
 _config_option = click.option("--config", type=click.Path(path_type=Path), help="A TOML settings file.")
 _state_option = click.option(
     "--state-dir",
-    type=click.Path(path_type=Path, file_okay=False),
+    type=click.Path(path_type=Path, file_okay=False, resolve_path=True),
     default=_usual_directory,
     help="Where games are kept. By default, your usual data folder.",
 )

@@ -1,10 +1,11 @@
 """The values that are stored, and their JSON."""
 
+import re
 from typing import Any, TypeVar
 
 import msgspec
 
-from pegboard.rules.cards import Card
+from pegboard.rules.cards import RANKS, SUITS, Card
 from pegboard.rules.game import Game, Stored
 from pegboard.rules.step import Award
 
@@ -40,4 +41,6 @@ def decode(text: str, kind: type[T]) -> T:
 
 
 def _decode_card(_: type, name: Any) -> Card:
+    if not re.fullmatch(f"[{RANKS}][{SUITS}]?", name):
+        raise ValueError("not a card")
     return Card(name)

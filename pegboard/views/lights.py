@@ -16,7 +16,7 @@ MILLIAMPS_A_CHANNEL = 18.0  # a third of the hungriest LEDs' full white
 
 _BRIGHTNESS = {1: 0.15, 2: 0.3, 3: 0.55, 4: 0.78, 5: 1.0}
 _DIMMED = 0.12
-_BACK_PEG = 0.3
+_BACK_PEG = 0.3  # a shared strip takes whatever is over a quarter of the front peg for a peg
 _MATCH_POINT = 0.16
 _FIFTH_HOLE: Rgb = (7, 7, 7)
 _SKUNK_LINE: Rgb = (26, 14, 0)

@@ -1,0 +1,133 @@
+import io
+import json
+import re
+import sys
+from pathlib import Path
+
+import pytest
+import zxingcpp
+from PIL import Image
+
+from pegboard.config import WebSettings
+from pegboard.web import address
+from tests.rig import Sim, eventually
+from tests.seat import pegs, shows_scores
+
+PHONES = '[web]\nphones = true\nhost = "127.0.0.1"\n'
+ROUTES = ["/", "/api/state", "/api/screen.png", "/api/lights", "/api/events", "/api/history", "/api/players"]
+ROUTES += ["/api/history/1", "/api/history/1/export", "/api/deal", "/static/app.js"]
+
+
+@pytest.fixture
+def sim(tmp_path):
+    with Sim(tmp_path / "state") as sim:
+        yield sim
+
+
+def test_a_command_its_reply_and_what_the_board_then_shows(sim):
+    status, reply = sim.request("/api/command", "cut J♦\r\n")
+    assert (status, reply["ok"], reply["awards"]) == (
+        200,
+        True,
+        [{"player": "red", "points": 2, "reason": "heels"}],
+    )
+    assert reply["state"] == sim.state == json.loads(sim.ask("state").removeprefix("ok "))
+    picture = Image.open(io.BytesIO(sim.get("/api/screen.png")))
+    assert picture.size == (128, 64) and shows_scores(picture, {"red": 2, "blue": 0})
+    eventually(lambda: pegs(sim.get("/api/lights")) == {"red": [2], "blue": []})
+    assert [len(lane) for lane in sim.get("/api/lights").values()] == [121, 121]
+
+
+@pytest.mark.parametrize(
+    "body", [b"", b"# nothing", b"peg red 1\npeg red 1", b"peg red \xff", b"peg red 1" + b" " * 1020]
+)
+def test_a_body_that_is_not_one_command(sim, body):
+    status, reply = sim.request("/api/command", body)
+    assert (status, reply["ok"], reply["error"], reply["state"]["scores"]["red"]) == (422, False, "syntax", 0)
+
+
+def test_it_runs_on_when_its_input_and_output_end(sim):
+    sim.process.stdout.close()
+    sim.process.stdin.write(b"peg red 3")
+    sim.process.stdin.close()
+    sim.process.stdin = sim.process.stdout = None
+    eventually(lambda: sim.state["scores"]["red"] == 3)
+    assert sim.request("/api/command", "peg red 1")[1]["state"]["scores"]["red"] == 4
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="memory is read from /proc")
+def test_ten_megabytes_are_refused_in_bounded_memory(sim):
+    def peak_kib():
+        return int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{sim.process.pid}/status").read_text())[1])
+
+    sim.request("/api/command", "x" * 200_000)
+    before, huge = peak_kib(), "peg red 1" + " " * 10_000_000
+    assert sim.ask(huge).startswith("err syntax That line is over 1,024 bytes")
+    assert sim.request("/api/command", huge)[1]["error"] == "syntax"
+    assert peak_kib() - before < 4096
+    assert sim.ask("peg red 2") == "ok Red pegs 2. Red 2, Blue 0."
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Origin": "http://other.example"},
+        {"Origin": "null"},
+        {"Origin": "http://127.0.0.1:1"},
+        {"Origin": "http://localhost.other.example:{}"},
+        {"Origin": "http://[:{}"},
+        {"Host": "other.example"},
+        {"Host": "other.example:{}", "Origin": "http://other.example:{}"},
+        {"Host": "127.0.0.1.other.example:{}"},
+    ],
+)
+def test_another_site_gets_403(sim, headers):
+    headers = {name: value.format(sim.port) for name, value in headers.items()}
+    assert {sim.request(route, **headers)[0] for route in ROUTES} == {403}
+    assert sim.request("/api/command", "peg red 1", **headers)[0] == 403
+    own = {"Host": f"localhost:{sim.port}", "Origin": f"http://localhost:{sim.port}"}
+    assert sim.request("/api/command", "state", **own)[1]["state"]["scores"]["red"] == 0
+
+
+def scan(sim, token):
+    picture = Image.open(io.BytesIO(sim.get(f"/api/screen.png?t={token}"))).convert("L")
+    return [code.text for code in zxingcpp.read_barcodes(picture)]
+
+
+def test_the_screens_own_pixels_decode_to_the_address_and_only_its_token_gets_in(tmp_path):
+    with Sim(tmp_path / "state", settings=PHONES) as sim:
+        token = sim.url.partition("?t=")[2]
+        for wrong in ("", "?t=", "?t=%C3%A9", f"?t={token[:-1]}"):
+            assert {sim.request(route + wrong)[0] for route in ROUTES} == {403}
+            assert sim.request(f"/api/command{wrong}", "peg red 1")[0] == 403
+        assert sim.request("/api/state", Authorization=f"Bearer {token}")[1]["scores"]["red"] == 0
+        sim.ask("press menu")
+        sim.ask("press T")
+        assert scan(sim, token) == [f"http://127.0.0.1:{sim.port}/?t={token}"] and len(token) == 16
+        sim.ask("press ok")
+        sim.ask("press J")
+        assert sim.request(f"/api/state?t={token}")[0] == 403
+    with Sim(tmp_path / "state", settings=PHONES) as sim:
+        new_token = sim.url.partition("?t=")[2]
+        assert new_token != token
+    with Sim(tmp_path / "state", settings=PHONES) as sim:
+        assert sim.request(f"/api/state?t={new_token}")[0] == 200, "a restart must not lock phones out"
+
+
+def test_the_menu_says_how_to_let_phones_in(sim):
+    sim.ask("press menu")
+    assert "phones = true" in sim.ask("press T")
+
+
+def test_which_settings_need_a_token_and_what_a_phone_is_told(monkeypatch):
+    assert (address.Address(WebSettings()).host, address.Address(WebSettings()).needs_token) == (
+        "127.0.0.1",
+        False,
+    )
+    assert address.Address(WebSettings(host="0.0.0.0")).needs_token
+    open_to_phones = address.Address(WebSettings(phones=True))
+    monkeypatch.setattr(address, "network_addresses", lambda: ["192.0.2.7"])
+    assert open_to_phones.invitation("abc") == "http://192.0.2.7:8121/?t=abc"
+    assert open_to_phones.is_own("192.0.2.7") and not open_to_phones.is_own("192.0.2.8")
+    monkeypatch.setattr(address, "network_addresses", list)
+    assert open_to_phones.invitation("abc") is None

@@ -1,0 +1,71 @@
+import json
+import random
+
+import pytest
+
+from tests.rig import Pad, Sim, eventually
+
+QUICK = "[timings]\nretry_seconds = 0.05\n"
+
+
+@pytest.fixture
+def pad(tmp_path):
+    pad = Pad(tmp_path / "keypad")
+    yield pad
+    pad.unplug()
+
+
+@pytest.fixture
+def sim(pad, tmp_path):
+    pad.plug_in()
+    with Sim(tmp_path / "state", "--serial", pad.path, settings=QUICK + '[keypad.keys]\nM = "menu"') as sim:
+        pad.wait_until_heard()
+        yield sim
+
+
+def test_commands_and_keys_with_every_line_ending(pad, sim):
+    pad.send(b"peg red 3\rpeg red 4\npeg red 5\r\n\r\n# a comment\r\n")
+    assert [pad.reply().split(".")[0] for _ in range(3)] == [f"ok Red pegs {n}" for n in (3, 4, 5)]
+    for sign in "7889*94#":
+        assert pad.ask(sign).startswith("ok")
+    assert json.loads(pad.ask("state")[3:])["scores"] == {"red": 12, "blue": 12}
+    assert "Next deal" in pad.ask("M")
+    assert pad.ask("x").startswith("err syntax")
+
+
+def test_one_character_is_a_key_only_on_the_serial_port(sim):
+    assert sim.ask("5").startswith("err syntax")
+
+
+def test_replies_are_ascii(pad, sim):
+    sim.ask("name red Zoë")
+    assert pad.ask("hand red 5♥ 5♣ 10♠ J♦ 5♦").startswith("ok Zoe's hand is worth 21.")
+
+
+def test_a_pad_that_is_absent_then_plugged_in_unplugged_and_plugged_in_again(pad, tmp_path):
+    with Sim(tmp_path / "state", "--serial", pad.path, settings=QUICK) as sim:
+        for times in (1, 2):
+            eventually(lambda n=times: sim.log.count("No keypad") == n)
+            assert sim.ask("peg blue 1").startswith("ok")
+            pad.plug_in().wait_until_heard().ask("peg red 2")
+            pad.send(b"peg red 9")  # the plug comes out in the middle of a line
+            pad.unplug()
+        assert sim.state["scores"] == {"red": 4, "blue": 2}
+
+
+def test_noise_stops_nothing(pad, sim):
+    dice = random.Random(1)
+    noise = bytes(dice.choice([*range(128, 256), 0, 10, 13]) for _ in range(20_000))
+    pad.send(noise + b"\n" + b"x" * 100_000 + b"\npeg red 7\n")
+    while not (reply := pad.reply()).startswith("ok"):
+        assert reply.startswith("err syntax")
+    assert sim.state["scores"] == {"red": 7, "blue": 0}
+
+
+def test_a_pad_that_never_reads_is_still_heard(pad, sim):
+    pad.send(b"help\n" * 1500 + b"7\n8\n8\n9\n4\n#\n")
+    eventually(lambda: sim.state["scores"]["blue"] == 12)
+    replies = {pad.reply() for _ in range(150)}
+    assert replies == {sim.ask("help")}, "a reply was cut in half"
+    sim.process.terminate()
+    assert sim.process.wait(30) == 0

@@ -1,0 +1,96 @@
+import os
+import sys
+import wave
+
+import pytest
+
+from pegboard.config import VoiceSettings
+from pegboard.drivers.interfaces import Devices
+from pegboard.drivers.simulated import Simulated
+from pegboard.views.tunes import TUNES
+from tests.programs import need
+from tests.rig import eventually, quick_settings, running
+from tests.seat import Seat
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in programs are shell scripts")
+
+
+def speaking_through(tmp_path, script):
+    program = tmp_path / "speak"
+    program.write_text(f"#!/bin/sh\ncd '{tmp_path}'\n{script}\n")
+    program.chmod(0o755)
+    return running(settings=quick_settings(voice=VoiceSettings(program=str(program))))
+
+
+@pytest.mark.parametrize(
+    ("script", "words"),
+    [
+        ("peg red 4", ""),
+        ("play 7 8", "Red: fifteen two."),
+        ("cut J", "Red: two for his heels."),
+        ("hand red 2 2 4 6 K claim 2", "A pair is two. 2 is right."),
+        (
+            "name blue Zoë; new claims muggins; hand red 2 2 4 6 K claim 19",
+            "A pair is two. Claimed 0: 2 too few. Muggins! Zoë pegs 2.",
+        ),
+        (
+            "name red Zoë; peg red 99; peg red 21; hand red 2 2 4 6 K",
+            "A pair is two. Zoë wins! Blue is double skunked!",
+        ),
+    ],
+)
+def test_what_is_said(script, words):
+    assert Seat(script).cues[-1].words == words
+
+
+def test_the_real_espeak_ng_speaks_the_count_and_a_name_is_only_text(tmp_path):
+    espeak = need("espeak-ng")
+    name = "-w x;$(touch y)`touch z`"
+
+    def seconds_of(line):
+        spoken = tmp_path / "spoken.wav"
+        spoken.unlink(missing_ok=True)
+        daemon.ask(line)
+        eventually(spoken.exists, "speech")
+        with wave.open(str(spoken)) as sound:
+            assert any(sound.readframes(sound.getnframes()))
+            return sound.getnframes() / sound.getframerate()
+
+    with speaking_through(
+        tmp_path, f'tee words | {espeak} -w part.wav "$@" && mv part.wav spoken.wav'
+    ) as daemon:
+        short, long = seconds_of("count 2 2 4 6 K"), seconds_of("count 5C 5D 5S JH 5H")
+        assert 0.5 < short < long / 4
+        daemon.ask(f"name red {name}")
+        daemon.ask("new to 1")
+        assert seconds_of("peg red 1") > 1
+        assert (tmp_path / "words").read_text() == f"{name} wins!"
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["speak", "spoken.wav", "words"]
+
+
+def test_speech_delays_no_peg_and_a_press_cuts_it_off(tmp_path):
+    def is_speaking():
+        try:
+            return os.kill(pid, 0) is None
+        except ProcessLookupError:
+            return False
+
+    with speaking_through(tmp_path, "echo $$ > part; mv part pid; exec sleep 600") as daemon:
+        daemon.ask("hand red 7 8 8 9 K")
+        pid = int(eventually(lambda: (tmp_path / "pid").exists() and (tmp_path / "pid").read_text()))
+        assert daemon.ask("state").game.scores["red"] == 12 and is_speaking()
+        assert daemon.ask("press blue+1").game.scores["blue"] == 1
+        eventually(lambda: not is_speaking(), "the speech to be cut off")
+
+
+def test_the_buzzer_plays_the_announcement_and_falls_silent():
+    notes = []
+
+    class Buzzer(Simulated):
+        def tone(self, hertz, volume):
+            notes.append(hertz)
+
+    with running(Devices(buzzer=Buzzer)) as daemon:
+        eventually(lambda: daemon.ask("new to 1") and notes)
+        daemon.ask("peg red 1")
+        eventually(lambda: notes[-5:] == [*(hertz for hertz, _ in TUNES["win"]), 0])

@@ -1,0 +1,176 @@
+"""The page, in real Chromium."""
+
+import io
+import re
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.referee import hand_points
+from tests.rig import Sim, eventually
+from tests.seat import reads
+from tools.browser import PHONE
+
+LISTEN = """
+window.heard = [];
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function () { heard.push('tune'); start.call(this); };
+speechSynthesis.speak = (utterance) => heard.push(utterance.text);
+"""
+
+
+def click(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).click()
+
+
+def open_tab(page, name):
+    page.get_by_role("tab", name=name).click()
+
+
+def oled(page):
+    pixels = page.locator("#screen").evaluate(
+        "(c) => [...c.getContext('2d').getImageData(0, 0, 128, 64).data]"
+    )
+    return Image.frombytes("RGBA", (128, 64), bytes(pixels)).getchannel("A")
+
+
+def test_clicking_to_a_skunk(sim, visit):
+    page = visit(sim.url)
+    click(page, *["Blue +5"] * 14, "Blue +2", "UNDO", *["Red +5"] * 22)
+    click(page, "7", "8", "8", "9", "King", "Red +1")
+    expect(page.locator("#scores")).to_have_text("Red 121 wins!Blue 70 skunked!")
+    eventually(lambda: reads(oled(page), "SKUNK!"))
+    assert oled(page) == Image.open(io.BytesIO(sim.get("/api/screen.png"))).convert("L")
+
+    def leds_are_the_daemons():
+        shown = page.evaluate("[...document.querySelectorAll('[data-led]')].map((led) => led.dataset.colour)")
+        return shown == [bytes(led).hex() for lane in sim.get("/api/lights").values() for led in lane]
+
+    eventually(leds_are_the_daemons)
+    expect(page.locator("[data-led=red-121]")).to_have_attribute("opacity", "1")
+
+
+def test_being_dealt_a_hand_and_claiming_it(sim, visit):
+    page = visit(sim.url)
+    with page.expect_response("**/api/deal") as dealt:
+        click(page, "Deal me a hand")
+    *hand, starter = dealt.value.json()["cards"]
+    points = hand_points(hand, starter, crib=False)
+    expect(page.get_by_label("I make it")).to_be_focused()
+    for claim, verdict in (
+        (points, "You are right!"),
+        (abs(points - 1) % 19, f"You said {abs(points - 1) % 19}."),
+    ):
+        page.get_by_label("I make it").fill(str(claim))
+        page.keyboard.press("Enter")
+        expect(page.locator("#counted .total")).to_have_text(f"Worth {points}. {verdict}")
+    assert sim.state["scores"] == {"red": 0, "blue": 0}
+
+
+def test_the_keyboard_alone(sim, visit):
+    page = visit(sim.url)
+    page.keyboard.type("rrwu" + "78894")
+    page.keyboard.press("Enter")
+    expect(page.locator("#scores")).to_contain_text("Red 10 cribBlue 12")
+    expect(page.get_by_role("img", name="The screen: BLUE's hand")).to_be_visible()
+    page.keyboard.type("/peg red tree\n")
+    expect(page.locator("#log .refused")).to_contain_text("'tree' is not a whole number")
+    expect(page.get_by_role("textbox", name="Command")).to_have_value("peg red tree")
+    page.get_by_role("tab", name="Command").press("ArrowLeft")
+    page.get_by_role("button", name="Ace of spades").focus()
+    for key in ("ArrowDown", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("#tray").get_by_role("button", name="2 of hearts")).to_be_visible()
+    assert sim.state["scores"] == {"red": 10, "blue": 12}
+
+
+def test_sound_speech_and_the_mute(sim, visit):
+    page = visit(sim.url, before=LISTEN)
+    click(page, "Voice")
+    sim.ask("hand red 2 2 4 6 K")
+    eventually(lambda: page.evaluate("heard") == ["tune", "A pair is two."])
+    click(page, "Sound")
+    sim.ask("hand blue 2 2 4 6 K")
+    expect(page.locator("#said")).to_contain_text("Blue's hand")
+    assert len(page.evaluate("heard")) == 2
+    page.reload()
+    expect(page.get_by_role("button", name="Sound")).to_have_attribute("aria-pressed", "false")
+
+
+def test_it_says_when_the_daemon_is_lost_and_when_the_game_is_resumed(sim, visit, tmp_path):
+    page = visit(sim.url)
+    sim.ask("peg red 17")
+    sim.process.kill()
+    expect(page.get_by_role("status")).to_contain_text("Lost the board")
+    click(page, "Red +5")
+    expect(page.locator("#said")).to_contain_text("did not answer")
+    with Sim(tmp_path / "state", port=sim.port):
+        expect(page.get_by_role("status")).to_have_text("Resumed your game: Red 17, Blue 0.")
+        click(page, "Red +1")
+        expect(page.locator("#scores")).to_contain_text("Red 18")
+
+
+@pytest.mark.parametrize("width", [320, 375, 768, 1280])
+def test_it_fits_and_everything_has_a_name(sim, visit, width):
+    for line in (f"name red {'W' * 24}", "match 3 players 3", "hand red 5C 5D 5S JH 5H"):
+        sim.ask(line)
+    page = visit(sim.url, {"width": width, "height": 740})
+    for tab in ("Count", "Command", "Game", "History", "Help"):
+        open_tab(page, tab)
+        if tab == "History":
+            page.locator("summary").click()
+            expect(page.get_by_role("img", name="The race to 121")).to_be_visible()
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, tab
+        for role in ("button", "textbox", "spinbutton", "combobox", "checkbox", "img"):
+            named = page.get_by_role(role, name=re.compile(r"\S"))
+            assert named.count() == page.get_by_role(role).count(), (tab, role)
+
+
+def test_a_match_from_two_phones_is_found_in_the_history(tmp_path, visit):
+    name = '<b>Zoë</b> #1 "&"'
+    with Sim(tmp_path / "state", settings='[web]\nphones = true\nhost = "127.0.0.1"') as sim:
+        first, second = visit(sim.url, PHONE), visit(sim.url, PHONE)
+        assert "t=" not in first.url
+        open_tab(first, "Game")
+        first.get_by_label("Name for red").fill(name)
+        click(first, "Save names")
+        first.get_by_label("To", exact=True).fill("31")
+        first.get_by_label("Match to").fill("3")
+        click(first, "Start")
+        expect(second.locator("#scores")).to_contain_text("Match to 3: 0–0")
+
+        for card in ("5 of clubs", "5 of diamonds", "5 of spades", "Jack of hearts", "5 of hearts"):
+            second.locator("#pack").get_by_role("button", name=card).click()
+        click(second, "Peg Blue’s hand")
+        expect(first.locator("#scores")).to_contain_text("Blue 29")
+        click(first, f"{name} +5")
+        expect(second.locator("#scores")).to_contain_text(f"{name} 5")
+        click(second, "Blue +2")
+        expect(first.locator("#scores")).to_contain_text("Match to 3: 0–1")
+        click(first, "MENU", "MENU")
+        expect(second.locator("#scores")).to_contain_text(f"{name} 0 crib")
+        click(second, *["Blue +5"] * 7)
+        for page in (first, second):
+            expect(page.locator("#scores")).to_contain_text("Blue wins the match, 0–3")
+
+        open_tab(first, "History")
+        expect(first.locator("summary")).to_contain_text(
+            [f"{name} 0, Blue 31: Blue won, {name} skunked", f"{name} 5, Blue 31: Blue won"]
+        )
+        expect(first.locator("#players section").first).to_contain_text("Wins2 of 2Skunks1 given")
+        expect(first.locator("#players section").first).to_contain_text("29.0, of 1 entered")
+        first.locator("summary").last.click()
+        expect(first.locator("tbody tr")).to_contain_text(
+            ["New game", "BLUE +29 hand", f"{name} +5", "BLUE +2"]
+        )
+        expect(first.locator("polyline")).to_have_count(2)
+        assert first.locator("b", has_text=re.compile("^Zoë$")).count() == 0
+
+        click(first, "MENU", "10", "OK", "Jack")
+        expect(second.get_by_role("status")).to_contain_text("locked out")
+        expect(first.get_by_role("img", name="The screen: Scan the code")).to_be_visible()
+        sim.ask("new")
+        expect(first.locator("#scores")).to_contain_text("Blue 0")
+        expect(second.locator("#scores")).to_contain_text("Blue 31")

@@ -1,0 +1,125 @@
+"""A player's view of the board: what to press, and what the scores, screen and lights then show."""
+
+from pegboard.config import Settings
+from pegboard.journal.steps import Journal
+from pegboard.table.replies import state_json
+from pegboard.table.table import Table
+from pegboard.views.digits import big_number
+from pegboard.views.font import lettering
+from pegboard.views.lights import draw_lights
+from pegboard.views.screen import draw_screen
+
+
+def _rows(picture):
+    data = picture.convert("L").tobytes()
+    return [data[start : start + picture.width] for start in range(0, len(data), picture.width)]
+
+
+def find(picture, mask):
+    """The left edge of each place where the picture holds exactly this shape, lit or dark."""
+    rows, shape = _rows(picture), _rows(mask.crop(mask.getbbox()))
+    inverse = [bytes(255 - dot for dot in row) for row in shape]
+    return [
+        x
+        for wanted in (shape, inverse)
+        for y in range(len(rows) - len(wanted) + 1)
+        if wanted[0] in rows[y]
+        for x in range(picture.width)
+        if all(rows[y + dy].startswith(row, x) for dy, row in enumerate(wanted))
+    ]
+
+
+def reads(picture, text):
+    return any(find(picture, lettering(text, scale)) for scale in (1, 2))
+
+
+def shows_scores(picture, scores):
+    """Whether each score stands in big digits in its own player's column."""
+    column = picture.width / len(scores)
+    return all(
+        any(
+            x // column == lane for x in find(picture, big_number(str(score), 18 if len(scores) == 2 else 13))
+        )
+        for lane, score in enumerate(scores.values())
+    )
+
+
+def pegs(lights):
+    """For each lane, the holes lit in a colour of its own, brightest first."""
+
+    def coloured(led, colour):
+        own = led[("red", "green", "blue").index(colour)]
+        return own > 0 and sum(led) - own <= own / 3
+
+    return {
+        colour: sorted(
+            (hole for hole, led in enumerate(lane, 1) if coloured(led, colour)),
+            key=lambda h: -sum(lane[h - 1]),
+        )
+        for colour, lane in lights.items()
+    }
+
+
+def pegs_for(state):
+    """Where a state's front and back pegs should be lit."""
+    return {
+        colour: [hole for hole in dict.fromkeys((score, state["back_pegs"][colour])) if hole]
+        for colour, score in state["scores"].items()
+    }
+
+
+class Seat:
+    """A Table with a clock that moves only when told."""
+
+    def __init__(self, script="", journal=None, settings=None, equipment=None):
+        self.journal, self.settings = journal or Journal(), settings or Settings()
+        self.table = Table(self.journal, self.settings, equipment)
+        self.now = 0.0
+        self.cues = []
+        if script:
+            self.do(script)
+
+    def send(self, line):
+        outcome = self.table.handle(line, self.now)
+        self.journal.commit()
+        self.cues += [outcome.cue] if outcome.cue else []
+        return outcome.reply
+
+    def do(self, script):
+        """Commands between semicolons, of which only the last may be refused. Returns its reply."""
+        *first, last = script.split(";")
+        for line in first:
+            reply = self.send(line)
+            assert not reply.error, f"{line}: {reply.text}"
+        return self.send(last)
+
+    def press(self, keys):
+        return self.do(";".join(f"press {key}" for key in keys.split()))
+
+    def wait(self, seconds):
+        self.now += seconds
+
+    @property
+    def state(self):
+        return state_json(self.journal.current.game, self.journal.saved)
+
+    @property
+    def scores(self):
+        return tuple(self.state["scores"].values())
+
+    @property
+    def scene(self):
+        return self.table.scene(self.now)
+
+    @property
+    def picture(self):
+        canvas = draw_screen(self.scene)
+        assert not canvas.clipped
+        return canvas.picture
+
+    def reads(self, *texts):
+        return all(reads(self.picture, text) for text in texts)
+
+    @property
+    def lights(self):
+        return draw_lights(self.scene, self.now, self.settings)
