@@ -1,0 +1,241 @@
+#!/usr/bin/env bash
+# Installs, upgrades or removes the Pegboard service on Raspberry Pi OS.
+set -euo pipefail
+umask 022
+
+usage() {
+    cat <<EOF
+Usage: sudo systemd/install.sh [--dry-run] [--uninstall]
+
+Installs Pegboard from this clone, or upgrades it. Settings and games are always kept.
+
+  --dry-run    print each step and change nothing (needs no sudo)
+  --uninstall  remove the service, the program and the boot settings
+EOF
+}
+
+here=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
+clone=$(dirname "$here")
+
+# Tests set a scratch root. The system's programs are taken from it too, so none can act on the host.
+root=${PEGBOARD_ROOT:-}
+bin=$root/usr/bin
+home=$root/opt/pegboard
+command=$root/usr/local/bin/pegboard
+settings=$root/etc/pegboard/settings.toml
+unit=$root/etc/systemd/system/pegboard.service
+accounts=$root/etc/sysusers.d/pegboard.conf
+boot_config=$root/boot/firmware/config.txt
+boot_cmdline=$root/boot/firmware/cmdline.txt
+buffer_is_ours=$home/raised-spi-buffer
+reboot_is_due=$root/run/pegboard-needs-reboot
+
+declare -A system_files=(
+    [pegboard.service]=$unit
+    [modules.conf]=$root/etc/modules-load.d/pegboard.conf
+    [polkit.rules]=$root/etc/polkit-1/rules.d/50-pegboard.rules
+    [udev.rules]=$root/etc/udev/rules.d/70-pegboard.rules
+)
+packages=(python3-venv python3-lgpio espeak-ng polkitd)
+device_groups=(gpio spi i2c dialout audio)
+spi_buffer=32768
+block_start="# Pegboard begins: the installer rewrites this block"
+block_end="# Pegboard ends"
+
+dry_run=false
+needs_reboot=false
+[[ ! -e $reboot_is_due ]] || needs_reboot=true
+unfinished=()
+trap 'rm -rf "${unfinished[@]}"' EXIT
+
+fail() {
+    echo "install.sh: $*" >&2
+    exit 1
+}
+
+step() {
+    echo "+ ${*#"$root"}"
+    $dry_run || "$@"
+}
+
+# Renames into place, since half a boot file would leave the Pi unable to start.
+write() {
+    local file=$1 text=$2
+    echo "+ write ${file#"$root"}"
+    $dry_run && return
+    mkdir -p "$(dirname "$file")"
+    unfinished+=("$file.new")
+    printf '%s\n' "$text" >"$file.new"
+    sync "$file.new"
+    mv "$file.new" "$file"
+}
+
+write_boot_file() {
+    local file=$1 text=$2
+    [[ $text == "$(<"$file")" ]] && return
+    [[ -e $file.before-pegboard ]] || step cp "$file" "$file.before-pegboard"
+    write "$file" "$text"
+    step touch "$reboot_is_due"
+    needs_reboot=true
+}
+
+check_system() {
+    [[ -f $boot_config && -f $boot_cmdline ]] ||
+        fail "found no config.txt and cmdline.txt in /boot/firmware." \
+            "The service needs Raspberry Pi OS Bookworm or later. On other machines, run 'make sim'."
+    $dry_run || [[ -n $root || $EUID == 0 ]] || fail "run this with sudo, or add --dry-run."
+    local marks
+    marks=$(tr -d '\r' <"$boot_config" | grep -Fx -e "$block_start" -e "$block_end" || true)
+    [[ -z $marks || $marks == "$block_start"$'\n'"$block_end" ]] ||
+        fail "Pegboard's block in /boot/firmware/config.txt has lost its first or last line, or is there twice." \
+            "Delete the block, and run this again."
+}
+
+install_packages() {
+    step "$bin/apt-get" update || echo "Going on with the package lists as they are." >&2
+    DEBIAN_FRONTEND=noninteractive step "$bin/apt-get" install --yes "${packages[@]}" ||
+        fail "could not install ${packages[*]}. Check the network, and run this again."
+}
+
+# Builds beside the running version, which stays until the new one is known to load.
+install_program() {
+    venv=$home/venv-$(date +%Y%m%d-%H%M%S)-$$
+    # pip builds where the source is, and would leave root's files in the clone.
+    local source=$venv/source
+    $dry_run || unfinished+=("$venv")
+    if ! {
+        step "$bin/python3" -m venv --system-site-packages "$venv" &&
+            step mkdir "$source" &&
+            step cp -R "$clone"/{pyproject.toml,README.md,LICENSE,pegboard} "$source" &&
+            step "$venv/bin/pip" install --quiet --disable-pip-version-check --prefer-binary "${source}[pi]" &&
+            step "$venv/bin/python" -I -c "import pegboard.cli, gpiozero, luma.oled.device"
+    }; then
+        fail "could not build the program; the reason is above. Any installed version is as it was."
+    fi
+    step rm -r "$source"
+    step mkdir -p "$(dirname "$command")"
+    unfinished=()
+    step ln -sfn "$venv/bin/pegboard" "$command"
+}
+
+remove_old_programs() {
+    local old
+    for old in "$home"/venv-*; do
+        [[ $old == "$venv" || ! -e $old ]] || step rm -r "$old"
+    done
+}
+
+install_user() {
+    local group lines='u pegboard - "Pegboard cribbage board" /var/lib/pegboard'
+    for group in "${device_groups[@]}"; do
+        if grep -q "^$group:" "$root/etc/group"; then
+            lines+=$'\n'"m pegboard $group"
+        else
+            echo "There is no group '$group', so the service may be unable to open those devices." >&2
+        fi
+    done
+    write "$accounts" "$lines"
+    step "$bin/systemd-sysusers" "$accounts"
+}
+
+install_files() {
+    local name
+    for name in "${!system_files[@]}"; do
+        write "${system_files[$name]}" "$(<"$here/$name")"
+    done
+    [[ -e $settings || -L $settings ]] || step install -D -m 644 "$clone/pegboard/settings.example.toml" "$settings"
+}
+
+# Prints config.txt with this text in place of Pegboard's block. A first block goes last, where it wins.
+boot_config_with() {
+    BLOCK=$1 awk -v first="$block_start" -v last="$block_end" '
+        function put() { if (ENVIRON["BLOCK"] != "") print ENVIRON["BLOCK"]; placed = 1 }
+        { line = $0; sub(/\r$/, "", line) }
+        line == first { inside = 1; put() }
+        !inside { print }
+        line == last { inside = 0 }
+        END { if (!placed) put() }
+    ' "$boot_config"
+}
+
+install_boot_settings() {
+    local config cmdline size
+    config=$(boot_config_with "$block_start"$'\n'"$(<"$here/config.txt")"$'\n'"$block_end")
+    write_boot_file "$boot_config" "$config"
+
+    # The Pi reads only the first line, and the last value on it wins.
+    cmdline=$(tr -d '\r' <"$boot_cmdline")
+    size=$(sed -nE '1s/.*spidev\.bufsiz=([0-9]+).*/\1/p' <<<"$cmdline")
+    if ((10#${size:-0} < spi_buffer)); then
+        write "$buffer_is_ours" "Uninstalling takes spidev.bufsiz=$spi_buffer out of cmdline.txt."
+        write_boot_file "$boot_cmdline" "$(sed "1s/\$/ spidev.bufsiz=$spi_buffer/" <<<"$cmdline")"
+    fi
+}
+
+remove_boot_settings() {
+    local config
+    config=$(boot_config_with "")
+    write_boot_file "$boot_config" "$config"
+    if [[ -e $buffer_is_ours ]]; then
+        write_boot_file "$boot_cmdline" "$(sed -E "1s/ spidev\.bufsiz=$spi_buffer\b//" "$boot_cmdline")"
+    fi
+}
+
+start_service() {
+    step "$bin/udevadm" control --reload
+    step "$bin/systemctl" daemon-reload
+    step "$bin/systemctl" enable pegboard.service
+    # Until the Pi restarts, the core clock may drift and turn the whole track white.
+    if $needs_reboot; then
+        step "$bin/systemctl" stop pegboard.service
+        return
+    fi
+    step "$bin/systemctl" restart systemd-modules-load.service ||
+        echo "A kernel module did not load. See: journalctl -u systemd-modules-load" >&2
+    step "$bin/systemctl" restart pegboard.service ||
+        fail "Pegboard is installed but did not start. See why with: journalctl -u pegboard -n 20"
+}
+
+install_all() {
+    install_packages
+    install_program
+    install_user
+    install_files
+    install_boot_settings
+    start_service
+    remove_old_programs
+    outcome="Pegboard is installed. Its settings are in /etc/pegboard/settings.toml."
+}
+
+uninstall_all() {
+    [[ ! -e $unit ]] || step "$bin/systemctl" disable --now pegboard.service
+    remove_boot_settings
+    step rm -f "${system_files[@]}" "$accounts" "$command"
+    step rm -rf "$home"
+    step "$bin/systemctl" daemon-reload
+    step "$bin/udevadm" control --reload
+    outcome="Pegboard is removed. Settings stay in /etc/pegboard, and games in /var/lib/pegboard."
+}
+
+action=install_all
+for option in "$@"; do
+    case $option in
+    --dry-run) dry_run=true ;;
+    --uninstall) action=uninstall_all ;;
+    -h | --help) usage && exit ;;
+    *)
+        echo "install.sh: unknown option '$option'" >&2
+        usage >&2
+        exit 2
+        ;;
+    esac
+done
+
+check_system
+$action
+if $dry_run; then
+    echo "That was a dry run: nothing has changed."
+else
+    echo "$outcome"
+    if $needs_reboot; then echo "The boot settings have changed. Finish with: sudo reboot"; fi
+fi
