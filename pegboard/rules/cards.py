@@ -16,12 +16,15 @@ JACK = 11
 class Card(str):
     """A card is its own name: "TS", or "T" when nobody has said its suit."""
 
-    __slots__ = ("rank", "suit", "value")
+    __slots__ = ("in_or_out", "one_of_rank", "rank", "suit", "value")
 
     def __init__(self, name: str) -> None:
         self.rank = RANKS.index(name[0]) + 1
         self.suit = name[1:]
         self.value = min(self.rank, 10)
+        # For counting a hand in hexadecimal digits. In a sum, a card adds nothing or its value.
+        self.in_or_out: int = 1 + 16**self.value
+        self.one_of_rank: int = 16**self.rank
 
     @property
     def face(self) -> str:

@@ -10,6 +10,8 @@ from pegboard.rules.cards import JACK, Card, check_possible
 from pegboard.rules.refusals import BadCards
 from pegboard.rules.suits import Suited, flush_points, possibilities, proved
 
+_EACH_RANK = 0x11111111111110
+
 
 class Item(NamedTuple):
     """One scoring combination."""
@@ -82,36 +84,37 @@ def count_hand(
     if certain and not facts:
         flush = flush_points(a.suit, b.suit, c.suit, d.suit, starter.suit, crib)
         nobs = 1 if "J" + starter.suit in hand else 0
-        return HandCount(cards, _rank_points(cards) + flush + nobs, flush, nobs)
+        return HandCount(cards, _rank_points(a, b, c, d, starter) + flush + nobs, flush, nobs)
     check_possible(cards)
     possible = possibilities(cards, crib, facts)
     sure = proved(possible)
-    return HandCount(cards, _rank_points(cards) + sum(sure), sure.flush, sure.nobs, possible - {sure})
+    return HandCount(cards, _rank_points(*cards) + sum(sure), sure.flush, sure.nobs, possible - {sure})
 
 
-def _rank_points(cards: tuple[Card, ...]) -> int:
+def _rank_points(a: Card, b: Card, c: Card, d: Card, e: Card) -> int:
     """Fifteens, pairs and runs, counted without listing them.
 
-    Two integers serve as rows of four-bit counters: how many groups of the cards so far add up to
-    each sum, and how many cards there are of each rank.
+    Each integer here is a row of counters, one to a hexadecimal digit. Digit n of `sums` is how many
+    groups of the cards add up to n, and digit n of `ranks` is how many cards have rank n.
     """
-    sums = 1
-    ranks = pairs = 0
-    for card in cards:
-        sums += sums << 4 * card.value
-        place = 4 * card.rank
-        pairs += ranks >> place & 15
-        ranks += 1 << place
-    points = 2 * ((sums >> 4 * 15 & 15) + pairs)
+    sums = a.in_or_out * b.in_or_out * c.in_or_out * d.in_or_out * e.in_or_out
+    points = 2 * (sums >> 4 * 15 & 0xF)
 
-    held = (ranks | ranks >> 1 | ranks >> 2) & 0x11111111111110
+    ranks = a.one_of_rank + b.one_of_rank + c.one_of_rank + d.one_of_rank + e.one_of_rank
+    two_or_three, four = ranks >> 1 & _EACH_RANK, ranks >> 2 & _EACH_RANK
+    if two_or_three:
+        points += 2 * two_or_three.bit_count() + (4 if two_or_three & ranks else 0)
+    elif four:
+        return points + 12
+
+    held = ranks & _EACH_RANK | two_or_three
     three_in_a_row = held & held >> 4 & held >> 8
     if three_in_a_row:
-        ranks //= three_in_a_row & -three_in_a_row  # drop the counters below the run
+        ranks //= three_in_a_row & -three_in_a_row  # drop the digits below the run
         length, ways = 0, 1
-        while ranks & 15:
+        while ranks & 0xF:
             length += 1
-            ways *= ranks & 15
+            ways *= ranks & 0xF
             ranks >>= 4
         points += length * ways
     return points

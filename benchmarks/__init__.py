@@ -1,0 +1,1 @@
+"""`make bench`: the figures of docs/reliability.md. Nothing here is a test."""

@@ -1,0 +1,16 @@
+"""Run the benchmarks that are named, or all: python -m benchmarks [counting] [latency] [processes]"""
+
+import platform
+import sys
+
+from benchmarks import counting, latency, processes
+
+BENCHMARKS = {"counting": counting.measure, "latency": latency.measure, "processes": processes.measure}
+
+if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
+    sys.exit(f"No benchmark is called {unknown.pop()}. There are: {', '.join(BENCHMARKS)}.")
+print(f"Python {platform.python_version()} on {platform.system()}, {platform.machine()}")
+for name in sys.argv[1:] or BENCHMARKS:
+    for figure in BENCHMARKS[name]():
+        verdict = "" if figure.met is None else f" [{'met' if figure.met else 'MISSED'}: {figure.target}]"
+        print(f"{figure.measure}: {figure.found}{verdict}", flush=True)
