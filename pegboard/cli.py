@@ -89,7 +89,8 @@ def sim(config: Path | None, state_dir: Path, serial: str | None, port: int | No
 
     settings = _settings(config, serial, port)
     with _as_mistakes(StorageError, PortError):
-        sys.exit(launch(settings, state_dir, laptop_devices(settings), open_browser=not no_browser))
+        devices = laptop_devices(settings)
+        sys.exit(launch(settings, state_dir, devices, needs_page=True, open_browser=not no_browser))
 
 
 @main.command()
@@ -99,15 +100,14 @@ def run(config: Path | None, state_dir: Path, serial: str | None, port: int | No
     from pegboard.daemon.launch import launch
     from pegboard.drivers.pi import pi_model
     from pegboard.drivers.real import real_devices
-    from pegboard.web.address import PortError
 
     settings = _settings(config, serial, port)
     on_pins = settings.buttons.enabled or settings.buzzer.enabled
     on_buses = settings.screen.driver != "none" or settings.track.driver == "spi"
     if (on_pins or on_buses) and not (pi_model() or os.environ.get("GPIOZERO_PIN_FACTORY")):
         raise Mistake("This is not a Raspberry Pi. Use `pegboard sim`, the same board on simulated hardware.")
-    with _as_mistakes(StorageError, PortError):
-        sys.exit(launch(settings, state_dir, real_devices(settings), open_browser=False))
+    with _as_mistakes(StorageError):
+        sys.exit(launch(settings, state_dir, real_devices(settings), needs_page=False))
 
 
 @main.command()

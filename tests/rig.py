@@ -60,28 +60,28 @@ class Pad:
 
     def __init__(self, path):
         self.path = path
-        self._far = None
+        self.far = None
 
     def plug_in(self):
-        self._far, self._near = os.openpty()
+        self.far, self._near = os.openpty()
         tty.setraw(self._near)
         self._received = b""
         self.path.symlink_to(os.ttyname(self._near))
         return self
 
     def unplug(self):
-        if self._far is not None:
+        if self.far is not None:
             self.path.unlink()
-            os.close(self._far)
+            os.close(self.far)
             os.close(self._near)
-            self._far = None
+            self.far = None
 
     def wait_until_heard(self):
         """Opening a port throws away what was sent before, so knock until there is an answer."""
 
         def answered():
             self.send(b"help\n")
-            return select.select([self._far], [], [], 0.2)[0]
+            return select.select([self.far], [], [], 0.2)[0]
 
         eventually(answered, "the keypad's port to open")
         self.send(b"state\n")
@@ -91,12 +91,12 @@ class Pad:
 
     def send(self, data):
         while data:
-            data = data[os.write(self._far, data) :]
+            data = data[os.write(self.far, data) :]
 
     def reply(self):
         while b"\r\n" not in self._received:
-            assert select.select([self._far], [], [], PATIENCE)[0], "no reply on the serial port"
-            self._received += os.read(self._far, 65536)
+            assert select.select([self.far], [], [], PATIENCE)[0], "no reply on the serial port"
+            self._received += os.read(self.far, 65536)
         line, self._received = self._received.split(b"\r\n", 1)
         return line.decode("ascii")
 
@@ -108,22 +108,21 @@ class Pad:
 class Sim:
     """`pegboard sim` as a user starts it."""
 
-    def __init__(self, state_dir, *options, settings="", command=PEGBOARD, port=0, **popen):
+    def __init__(
+        self,
+        state_dir,
+        *options,
+        settings="",
+        verb=("sim", "--no-browser"),
+        command=PEGBOARD,
+        port=0,
+        **popen,
+    ):
         state_dir.mkdir(exist_ok=True)
         config = state_dir.with_suffix(".toml")
         config.write_text(settings if "[voice]" in settings else f"{settings}\n[voice]\nenabled = false\n")
         self._log = state_dir.with_suffix(".log")
-        arguments = [
-            "sim",
-            "--no-browser",
-            "--port",
-            port,
-            "--state-dir",
-            state_dir,
-            "--config",
-            config,
-            *options,
-        ]
+        arguments = [*verb, "--port", port, "--state-dir", state_dir, "--config", config, *options]
         with self._log.open("wb") as log:
             pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": log}
             self.process = subprocess.Popen([*command, *map(str, arguments)], **pipes | popen)

@@ -19,7 +19,7 @@ def watch_buttons(stage: Stage, buttons: Device) -> Iterator[None]:
     while not stage.closed:
         buttons.check()
         yield
-        stage.wait(lambda: False, CHECK_SECONDS)
+        stage.pause(CHECK_SECONDS)
 
 
 def serve_keypad(stage: Stage, ask: Ask, keys: Mapping[str, str], keypad: Keypad) -> Iterator[None]:

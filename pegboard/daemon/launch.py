@@ -5,7 +5,7 @@ import os
 import shutil
 import signal
 import sys
-from contextlib import ExitStack, closing, suppress
+from contextlib import closing, nullcontext, suppress
 from functools import partial
 from pathlib import Path
 
@@ -20,7 +20,7 @@ from pegboard.journal.history import History
 from pegboard.journal.lock import holding
 from pegboard.journal.steps import Journal
 from pegboard.table.controls.mode import Equipment
-from pegboard.web.address import Address
+from pegboard.web.address import Address, PortError
 
 SWITCH_SECONDS = 0.001  # how long a press may have to wait for a busy thread to let go
 
@@ -53,40 +53,50 @@ def with_keypad_and_voice(devices: Devices, settings: Settings) -> Devices:
     )
 
 
-def launch(settings: Settings, directory: Path, devices: Devices, open_browser: bool) -> int:
-    """Run until stopped. Returns the exit status."""
+def launch(
+    settings: Settings, directory: Path, devices: Devices, needs_page: bool, open_browser: bool = False
+) -> int:
+    """Run until stopped, and return the exit status. A real board plays on without its page."""
     logging.basicConfig(format="%(message)s")
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     sys.setswitchinterval(SWITCH_SECONDS)
-    with ExitStack() as stack:
-        stack.enter_context(holding(directory))
-        journal = Journal(stack.enter_context(closing(Database(directory))))
-        address = Address(settings.web)
-        listener = address.listen() if settings.web.enabled else None
+    with holding(directory), closing(Database(directory)) as database:
+        journal, address = Journal(database), Address(settings.web)
+        if settings.web.enabled:
+            with nullcontext() if needs_page else suppress(PortError):
+                address.listen()
         equipment = Equipment(
             settings.track.lanes if devices.track else 3,
             devices.power_off is not None,
-            address.invitation if listener and address.needs_token else None,
+            address.invitation if settings.web.enabled and address.needs_token else None,
         )
         daemon = Daemon(settings, journal, with_keypad_and_voice(devices, settings), equipment)
         _stop_on_signals(daemon)
         daemon.start()
         url = address.local_url(journal.preferences.token)
-        _write_line(url if listener else "The page is turned off in the settings.")
-        if listener:
-
-            def serve_page() -> None:
-                daemon.catch_up()  # the web stack is slow to load, and the first light must not wait for it
-                from pegboard.web.routes import serve
-
-                serve(daemon, address, History(directory), listener)
-
-            daemon.spawn("page", serve_page)
+        _write_line(url if settings.web.enabled else "The page is turned off in the settings.")
+        if settings.web.enabled:
+            daemon.spawn("page", partial(_serve_page, daemon, address, History(directory)))
             if open_browser:
                 daemon.spawn("browser", partial(_open_browser, url))
         daemon.spawn("standard input", partial(serve_standard_input, daemon.ask, _write_line))
         daemon.run()
     return int(daemon.crashed)
+
+
+def _serve_page(daemon: Daemon, address: Address, history: History) -> None:
+    daemon.catch_up()  # the web stack is slow to load, and the first light must not wait for it
+    from pegboard.web.routes import serve
+
+    while not daemon.stage.closed:
+        try:
+            listener = address.listen()
+        except PortError as error:
+            daemon.report("page", str(error))
+            daemon.stage.pause(daemon.settings.timings.retry_seconds)
+        else:
+            daemon.report("page", None)
+            serve(daemon, address, history, listener)
 
 
 def _stop_on_signals(daemon: Daemon) -> None:

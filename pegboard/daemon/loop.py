@@ -56,6 +56,7 @@ class Daemon:
         self._threads: list[threading.Thread] = []
         self._stopping = self.crashed = False
         self._retry_at = 0.0
+        self._failing: set[str] = set()
         self._told_of_damage: object = None
         self.stage = Stage(self._table.scene(clock()))
         self.screen = SimulatedScreen(self.stage.stir)
@@ -90,6 +91,18 @@ class Daemon:
                 return answer.get(timeout=0.25)
             if self.stage.closed and answer.empty():
                 return None
+
+    def report(self, part: str, fault: str | None) -> None:
+        """Say how a part is, from its own thread. Only a change is logged and shown."""
+        if fault and part not in self._failing:
+            self._failing.add(part)
+            log.warning("No %s: %s", part, fault)
+        elif not fault and part in self._failing:
+            self._failing.remove(part)
+            log.warning("Working again: %s.", part)
+        else:
+            return
+        self._events.put(Health(part, fault))
 
     def catch_up(self) -> None:
         """Wait until the simulated outputs show every step that has been answered."""
@@ -199,24 +212,16 @@ class Daemon:
             self._threads.append(self.spawn(part, partial(self._keep_going, part, opener, work)))
 
     def _keep_going(self, part: str, opener: Callable[[], D], work: Callable[[D], Iterator[None]]) -> None:
-        """Open the device and work it. When that fails, say so once, and retry until it comes back."""
-        failing = False
+        """Open the device and work it. When that fails, retry until it comes back."""
         while not self.stage.closed:
             try:
                 device = opener()
                 try:
                     for _ in work(device):
-                        if failing:
-                            failing = False
-                            log.warning("Working again: %s.", part)
-                            self._events.put(Health(part, None))
+                        self.report(part, None)
                 finally:
                     with suppress(Exception):
                         device.close()
             except Exception as error:
-                if not failing:
-                    failing = True
-                    cause = str(error) or type(error).__name__
-                    log.warning("No %s: %s", part, cause)
-                    self._events.put(Health(part, cause))
-                self.stage.wait(lambda: False, self.settings.timings.retry_seconds)
+                self.report(part, str(error) or type(error).__name__)
+                self.stage.pause(self.settings.timings.retry_seconds)

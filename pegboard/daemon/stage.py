@@ -50,3 +50,7 @@ class Stage:
 
     def wait_for_news(self, since: int, seconds: float) -> bool:
         return self.wait(lambda: self.news != since, seconds)
+
+    def pause(self, seconds: float) -> None:
+        """Sleep, unless the daemon stops first."""
+        self.wait(lambda: False, seconds)

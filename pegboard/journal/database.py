@@ -14,6 +14,8 @@ from pegboard.names import Names
 FILE_NAME = "pegboard.db"
 FORMAT = 1
 
+_SMALL_CACHE = "PRAGMA cache_size = 32"  # pages; only the newest are read twice, and memory stays flat
+
 _LAYOUT = f"""
 BEGIN;
 CREATE TABLE steps (position INTEGER PRIMARY KEY, game INTEGER NOT NULL, record TEXT NOT NULL);
@@ -74,6 +76,7 @@ def open_to_read(path: Path) -> sqlite3.Connection | None:
 def _connect_to_read(path: Path, option: str) -> sqlite3.Connection | None:
     db = sqlite3.connect(f"{path.resolve().as_uri()}?{option}", uri=True, check_same_thread=False)
     try:
+        db.execute(_SMALL_CACHE)
         _check_format(path, db.execute("PRAGMA user_version").fetchone()[0])
         if db.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]:
             return db
@@ -183,6 +186,7 @@ class Database:
             try:
                 db.execute("PRAGMA journal_mode = WAL")
                 db.execute("PRAGMA synchronous = FULL")
+                db.execute(_SMALL_CACHE)
                 if not db.execute("PRAGMA user_version").fetchone()[0]:
                     db.executescript(_LAYOUT)
             except BaseException:

@@ -35,11 +35,14 @@ class Address:
         self.host = settings.host or (_EVERYWHERE[0] if settings.phones else LOOPBACK)
         self.needs_token = settings.phones or not _is_loopback(self.host)
         self.port = settings.port
+        self._listener: socket.socket | None = None
 
     def listen(self) -> socket.socket:
+        if self._listener:
+            return self._listener
         family = socket.AF_INET6 if ":" in self.host else socket.AF_INET
         try:
-            listener = socket.create_server((self.host, self.port), family=family)
+            self._listener = socket.create_server((self.host, self.port), family=family)
         except (OSError, TypeError) as error:
             number = getattr(error, "errno", None) or 0
             cause = os.strerror(number) if number > 0 else error
@@ -47,8 +50,8 @@ class Address:
                 f"Cannot listen on {self.host}, port {self.port}: {cause}. "
                 "Choose another with --port, or mend web.host."
             ) from error
-        self.port = listener.getsockname()[1]
-        return listener
+        self.port = self._listener.getsockname()[1]
+        return self._listener
 
     def local_url(self, token: str) -> str:
         return self._url(LOOPBACK if self.host in _EVERYWHERE else self.host, token)

@@ -131,6 +131,6 @@ def serve(daemon: Daemon, address: Address, history: History, listener: socket.s
         channel_request_lookahead=1,  # lets a stream see that its page has gone
         max_request_body_size=_LARGEST_BODY,
         inbuf_overflow=64 * 1024,
-        outbuf_overflow=64 * 1024,
+        outbuf_high_watermark=256 * 1024,  # a stream's buffer is renewed at this size, so it stays small
         ident="Pegboard",
     ).run()

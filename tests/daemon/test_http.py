@@ -1,6 +1,7 @@
 import io
 import json
 import re
+import socket
 import sys
 from pathlib import Path
 
@@ -131,3 +132,17 @@ def test_which_settings_need_a_token_and_what_a_phone_is_told(monkeypatch):
     assert open_to_phones.is_own("192.0.2.7") and not open_to_phones.is_own("192.0.2.8")
     monkeypatch.setattr(address, "network_addresses", list)
     assert open_to_phones.invitation("abc") is None
+
+
+def test_a_real_board_plays_on_without_its_page_until_the_port_is_free(tmp_path):
+    no_parts = (
+        "buttons.enabled = false\nbuzzer.enabled = false\nscreen.driver = 'none'\ntrack.driver = 'none'\n"
+    )
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        settings = no_parts + "timings.retry_seconds = 0.05"
+        with Sim(tmp_path / "state", settings=settings, verb=["run"], port=taken.getsockname()[1]) as board:
+            eventually(lambda: "No page" in board.log)
+            assert board.ask("peg red 3").startswith("ok")
+            taken.close()
+            eventually(lambda: "Working again: page" in board.log)
+            assert board.state["scores"]["red"] == 3

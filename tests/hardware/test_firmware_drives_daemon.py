@@ -9,7 +9,7 @@ def test_bouncing_keys_count_and_peg_through_a_serial_port(tmp_path):
     def press(keys):
         pad = Pad(tmp_path)
         pad.type(keys)
-        pad.run(stdin=port._far, stdout=port._far)
+        pad.run(stdin=port.far, stdout=port.far)
 
     def scores_become(red, blue):
         eventually(lambda: sim.state["scores"] == {"red": red, "blue": blue}, f"{red} to {blue}")
