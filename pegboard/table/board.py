@@ -57,7 +57,8 @@ class Board:
 
     @property
     def eventful(self) -> bool:
-        return bool(self._undone or self.journal.current.awards)
+        current = self.journal.current
+        return bool(self._undone or current.awards or current.command == "go")
 
     def step(self, commands: tuple[str, ...], now: float, instead_of: Game | None = None) -> Done:
         """Take one step. A merged press gives the game before its move, and takes that move's place."""

@@ -135,7 +135,9 @@ def caption(record: Record, names: Names) -> str:
         case "play" if game.deal.play:
             play = game.deal.play
             return f"{names.shown(game.colour_at(play.last))} laid {play.laid[play.last][-1].face}"
-    return {"go": "Go", "match": "Match ended"}.get(verb, "Last moves mended")
+        case "go" if game.deal.play:
+            return f"{names.shown(game.colour_at(game.deal.play.goes[-1][0]))} said go"
+    return "Match ended" if verb == "match" else "Last moves mended"
 
 
 def move_caption(move: Move, names: Names) -> str:

@@ -25,7 +25,7 @@ class Scores(Panel, frozen=True):
     caption: str
     open_move: tuple[str, int] | None = None
     refereeing: bool = False
-    eventful: bool = False  # the last step pegged or was undone, which matters more than the pile
+    eventful: bool = False  # the last step was a score, a go or an undo, which matters more than the pile
 
     def in_words(self) -> list[str]:
         return [self.caption]

@@ -301,3 +301,13 @@ def test_whose_crib_it_is_shows_only_while_the_deal_is_followed():
     assert not Seat("peg red 12; peg blue 9").reads("crib")
     assert not Seat("cut 4; show 7 8 8 9; peg red 1").reads("crib")
     assert Seat("peg red 12; peg blue 9; dealer red").reads("crib")
+
+
+def test_the_screen_says_what_comes_next():
+    seat = Seat()
+    seat.press("4 go K Q 9")
+    assert seat.reads("RED to play, or GO")
+    seat.press("go")
+    assert seat.reads("RED said go")
+    seat.press("ok 7 8 8 9 ok 4 5 6 K ok")
+    assert seat.reads("Next: type RED's crib", "OK: step through it")

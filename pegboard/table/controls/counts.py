@@ -13,7 +13,7 @@ def _title(counted: Counted, names: Names) -> str:
     return f"{names.shown(counted.colour)}'s {kind}" if counted.colour else f"This {kind}"
 
 
-def summary(counted: Counted, context: Context, hint: str) -> Panel:
+def summary(counted: Counted, context: Context, hint: str, aside: str = "") -> Panel:
     count, names = counted.count, context.names
     kinds: dict[str, list[int]] = {}
     for kind, points, _ in count.combinations():
@@ -33,9 +33,11 @@ def summary(counted: Counted, context: Context, hint: str) -> Panel:
             cause = "Muggins!" if penalty.reason == "muggins" else "too many:"
             difference = f"{cause} {names.shown(penalty.player)} +{penalty.points}"
         lines.append(f"Said {counted.claim}, {difference}")
+    elif aside:
+        lines.append(aside)
     title = _title(counted, names)
     if counted.colour:
-        title += f", now {context.game.scores[counted.colour]}"
+        title += f", now on {context.game.scores[counted.colour]}"
     return Cards(title, count.cards[:4], count.cards[4], total=count.total, lines=tuple(lines), hint=hint)
 
 

@@ -114,7 +114,7 @@ def _level(setting: str, least: int, context: Context, back: Mode, level: int | 
         Choice("TA2345"[n], ("■" * n or "Off") + "  ←" * (n == now), partial(choose, n))
         for n in range(least, LEVELS + 1)
     )
-    return Reaction(Chooser(setting.capitalize(), None, choices, now - least, "MENU: set   BACK: done"))
+    return Reaction(Chooser(setting.capitalize(), None, choices, now - least, "MENU/OK sets, BACK ends"))
 
 
 class Inviting(Prompt, frozen=True):

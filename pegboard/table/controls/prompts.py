@@ -22,7 +22,7 @@ from pegboard.table.controls.mode import (
 from pegboard.table.scene import Choices, Number, Panel
 
 _DIGITS = dict(zip("A23456789T", "1234567890", strict=True))
-LIST_HINT = "+1↓ +2↑  MENU: pick"
+LIST_HINT = "+1/GO ↓   MENU/OK picks"
 _CURSOR_STEPS = {1: 1, 2: -1, 5: 5}
 
 

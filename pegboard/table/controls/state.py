@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from pegboard.rules.cards import Card
 from pegboard.rules.game import Game
+from pegboard.rules.play import LOWEST_GO
 from pegboard.table.controls.counts import Stepping, summary
 from pegboard.table.controls.dealing import lay_card
 from pegboard.table.controls.hands import Draft
@@ -103,14 +104,17 @@ class Controls(Struct, frozen=True):
         if self.mode and not self.move:
             return self.mode.panel(context)
         if context.counted and now < self.count_until:
-            hint = _next_hint(context) if _laid_hand_is_next(game) else "OK: step through it"
-            return summary(context.counted, context, hint)
+            stepping, following = "OK: step through it", "" if game.winner else _next_hint(context)
+            aside = stepping if following and not _laid_hand_is_next(game) else ""
+            return summary(context.counted, context, following or stepping, aside)
         if game.winner:
             return Result(caption, hint="Rematch: OK or MENU twice")
         move = (self.move.colour, sum(self.move.presses)) if self.move else None
         if self.refereeing(game):
             turn = context.names.shown(game.turn or game.colour_at(game.deal.dealer + 1))
-            return Scores(caption, move, True, eventful, hint=f"{turn} to play")
+            return Scores(
+                caption, move, True, eventful, hint=f"{turn} to play{', or GO' * (game.count >= LOWEST_GO)}"
+            )
         return Scores(caption, move, hint=_next_hint(context))
 
 
@@ -129,8 +133,10 @@ def _with_menu(options: Reaction, context: Context) -> Reaction:
 
 def _next_hint(context: Context) -> str:
     game = context.game
+    if not (any(game.points) or game.match or game.deal.starter):
+        return "Peg, or type a hand"
     if game.deal.lost or not game.deal.starter:
         return ""
     turn = game.turns_to_show[0]
     whose = context.whose(turn)
-    return f"OK: count {whose}" if game.laid_hand(turn) else f"Next: {whose}"
+    return f"OK: count {whose}" if game.laid_hand(turn) else f"Next: type {whose}"

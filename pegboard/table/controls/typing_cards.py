@@ -96,7 +96,7 @@ class Typing(Mode, frozen=True):
         else:
             title = context.whose(draft.turn(game))
             title += f", starter {starter.face}" if starter else ""
-            hint = "OK: peg it"
+            hint = "OK: peg it" if game.claims == "friendly" else "OK: then claim"
         if not whole:
             hint = "Now the starter" if len(draft.cards) == 4 else "Type the next rank"
             return Cards(title, draft.cards, starter, hint=hint)
