@@ -121,6 +121,12 @@ def test_history_and_export_beside_a_running_daemon(tmp_path):
         ]
 
 
+def test_export_before_anyone_has_scored(tmp_path):
+    with Sim(tmp_path / "state") as sim:
+        sim.ask("new to 61")
+        assert "new to 61 dealer red" in pegboard("export", "--state-dir", tmp_path / "state").stdout
+
+
 def test_a_built_wheel_runs_with_its_font_and_page_and_nothing_for_the_pi(tmp_path):
     root, source = Path(__file__).parent.parent, tmp_path / "source"
     shutil.copytree(root / "pegboard", source / "pegboard")

@@ -1,6 +1,7 @@
 """A keypad on a serial port."""
 
 import os
+import select
 import sys
 
 import serial
@@ -8,7 +9,7 @@ import serial
 from pegboard.config import KeypadSettings
 
 _READ_SECONDS = 0.5
-_BACKLOG_BYTES = 65_536
+_BACKLOG_BYTES = 16_384
 
 
 class SerialKeypad:
@@ -17,7 +18,13 @@ class SerialKeypad:
         self._unsent = b""
 
     def read(self) -> bytes:
-        self._send()
+        while self._unsent:  # never on Windows, where a reply is sent or dropped at once
+            readable, writable, _ = select.select([self._port], [self._port], [], _READ_SECONDS)
+            if readable:
+                break
+            if not writable:
+                return b""
+            self._send()
         data = self._port.read(1)
         return data + self._port.read(self._port.in_waiting) if data else b""
 

@@ -1,6 +1,5 @@
 """Past games, read beside a running daemon without disturbing it."""
 
-import sqlite3
 from contextlib import closing
 from itertools import groupby
 from pathlib import Path
@@ -81,7 +80,8 @@ class History:
         """A game's steps, less those that were undone. By default, the latest game of `games`."""
         rows = self._query(
             """SELECT record FROM steps WHERE position <= (SELECT position FROM cursor) AND game =
-                   coalesce(?, (SELECT max(game) FROM results), (SELECT min(game) FROM steps))
+                   coalesce(?, (SELECT max(game) FROM results),
+                            (SELECT game FROM steps JOIN cursor USING (position)))
                ORDER BY position""",
             None if game is None else min(game, LAST_ID),
         )
@@ -90,7 +90,7 @@ class History:
 
     def _query(self, sql: str, *values: int | None) -> list[Any]:
         with explained(self._path):
-            db: sqlite3.Connection | None = open_to_read(self._path)
+            db = open_to_read(self._path)
             if db is None:
                 return []
             with closing(db):

@@ -7,25 +7,21 @@ import socket
 from collections.abc import Callable
 from typing import Any
 
-import msgspec
 from flask import Flask, Response, abort, g, jsonify, request
 from waitress.server import create_server
 
 from pegboard.daemon.loop import Daemon
-from pegboard.journal.database import StorageError
-from pegboard.journal.history import LAST_ID, History, export
+from pegboard.journal.history import History
 from pegboard.lines import LINE_BYTES
-from pegboard.names import Names
 from pegboard.rules.cards import RANKS, SUITS
 from pegboard.rules.game import SKUNK_MARGINS
-from pegboard.table.narration import caption
 from pegboard.table.replies import Reply, state_json
 from pegboard.track import HOLES, place
 from pegboard.web.address import Address
 from pegboard.web.events import MOST_STREAMS, Streams
 from pegboard.web.guard import guard
+from pegboard.web.history import add_history
 
-GAMES_A_PAGE = 20
 _LARGEST_BODY = 32 * 2**20  # spooled to a file up to here, so that its sender can be told why it is refused
 
 
@@ -86,39 +82,8 @@ def make_app(daemon: Daemon, address: Address, history: History) -> Flask:
     def deal() -> dict[str, Any]:
         return {"cards": random.sample([rank + suit for rank in RANKS for suit in SUITS], 5)}
 
-    _add_history(app, history)
+    add_history(app, history)
     return app
-
-
-def _add_history(app: Flask, history: History) -> None:
-    @app.get("/api/history")
-    def past_games() -> Any:
-        before = max(0, min(request.args.get("before", LAST_ID, type=int), LAST_ID))
-        games = history.games(before, GAMES_A_PAGE + 1)[::-1]
-        return msgspec.to_builtins({"games": games[:GAMES_A_PAGE], "more": len(games) > GAMES_A_PAGE})
-
-    @app.get("/api/players")
-    def players() -> Any:
-        return msgspec.to_builtins(history.players())
-
-    @app.get("/api/history/<int:game>")
-    def past_game(game: int) -> dict[str, Any]:
-        steps = history.steps(game) or abort(404)
-        names = Names(steps[-1].names)
-        moves = [
-            {"command": step.command, "caption": caption(step, names), "scores": step.game.scores}
-            for step in steps
-        ]
-        return {"id": game, "moves": moves}
-
-    @app.get("/api/history/<int:game>/export")
-    def exported(game: int) -> Response:
-        lines = export(history.steps(game) or abort(404))
-        return Response("\n".join(lines) + "\n", mimetype="text/plain")
-
-    @app.errorhandler(StorageError)
-    def unreadable(error: StorageError) -> tuple[dict[str, Any], int]:
-        return {"ok": False, "error": "storage", "text": str(error)}, 503
 
 
 def serve(daemon: Daemon, address: Address, history: History, listener: socket.socket) -> None:

@@ -146,3 +146,16 @@ def test_a_real_board_plays_on_without_its_page_until_the_port_is_free(tmp_path)
             taken.close()
             eventually(lambda: "Working again: page" in board.log)
             assert board.state["scores"]["red"] == 3
+
+
+def test_history_comes_a_page_at_a_time_newest_first(sim):
+    for _ in range(25):
+        sim.ask("peg red 1")
+        sim.ask("new")
+    first = sim.get("/api/history")
+    rest = sim.get(f"/api/history?before={first['games'][-1]['id']}")
+    assert [game["id"] for game in first["games"] + rest["games"]] == list(range(25, 0, -1))
+    assert (len(first["games"]), first["more"], rest["more"]) == (20, True, False)
+    assert (
+        sim.get("/api/history/3/export").endswith(b"peg red 1\n") and sim.request("/api/history/99")[0] == 404
+    )

@@ -65,7 +65,10 @@ def test_noise_stops_nothing(pad, sim):
 def test_a_pad_that_never_reads_is_still_heard(pad, sim):
     pad.send(b"help\n" * 1500 + b"7\n8\n8\n9\n4\n#\n")
     eventually(lambda: sim.state["scores"]["blue"] == 12)
-    replies = {pad.reply() for _ in range(150)}
-    assert replies == {sim.ask("help")}, "a reply was cut in half"
+    whole = sim.ask("help")
+    assert {pad.reply() for _ in range(16_384 // len(whole))} == {whole}, "a reply was cut in half"
+    pad.wait_until_heard()
+    pad.send(b"help\n" * 500 + b"peg red 1\n")
+    eventually(lambda: sim.state["scores"]["red"] == 1)
     sim.process.terminate()
     assert sim.process.wait(30) == 0

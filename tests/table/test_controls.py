@@ -227,8 +227,10 @@ def test_leaving_a_game_takes_a_confirmation():
     seat = Seat("peg red 4")
     seat.press("menu 6 ok")
     assert seat.reads("Leave this game?")
-    seat.press("ok ok ok ok menu menu menu")
+    seat.press("ok ok ok ok menu menu")
     assert seat.scores == (4, 0)
+    seat.press("go ok")
+    assert seat.scores == (0, 0)
 
 
 def test_menu_twice_only_opens_and_closes_it():

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from pegboard.journal.records import LEVELS
 from pegboard.rules.cards import Card
+from pegboard.rules.game import Game
 from pegboard.rules.refusals import AgainstRules
 from pegboard.table.controls.counts import Stepping
 from pegboard.table.controls.dealing import fix_starter
@@ -31,11 +32,15 @@ from pegboard.table.scene import Invitation, Number, Panel
 Opener = Callable[[Context, Mode], Reaction]
 
 
+def rematch_label(game: Game) -> str:
+    return "Play on" if game.match and not game.match_winner else "Rematch"
+
+
 def main_menu(context: Context, cursor: int | None = None) -> Chooser:
     """Each item keeps its key whatever else is listed, so that fingers can learn it."""
     game, equipment = context.game, context.equipment
     items: list[tuple[str, str, Opener, object]] = [
-        ("A", "Rematch", lambda *_: command("new"), game.winner),
+        ("A", rematch_label(game), lambda *_: command("new"), game.winner),
         ("A", "Next deal", lambda *_: command("deal"), not game.winner),
         ("2", "Change dealer", _change_dealer, not game.winner),
         ("3", "Last moves", _last_moves, not game.winner),

@@ -96,7 +96,7 @@ def rank_list(title: str, back: Mode | None, then: Callable[[Card], Reaction]) -
 
 def confirmation(title: str, back: Mode | None, yes: str, then: Callable[[], Reaction]) -> Reaction:
     """For what is hard to take back: pressing OK or MENU once more says no."""
-    choices = (Choice("ok", "No", partial(Reaction, back)), Choice("J", yes, then))
+    choices = (Choice("A", "No", partial(Reaction, back)), Choice("J", yes, then))
     return Reaction(Chooser(title, back, choices, 0, LIST_HINT))
 
 

@@ -9,7 +9,7 @@ from pegboard.rules.play import LOWEST_GO
 from pegboard.table.controls.counts import Stepping, summary
 from pegboard.table.controls.dealing import lay_card
 from pegboard.table.controls.hands import Draft
-from pegboard.table.controls.menu import PlainPeg, main_menu
+from pegboard.table.controls.menu import PlainPeg, main_menu, rematch_label
 from pegboard.table.controls.mode import CANCEL, PEGS, RANK_KEYS, Context, Mode, Reaction, command
 from pegboard.table.controls.prompts import Choice, Chooser
 from pegboard.table.controls.typing_cards import Typing
@@ -108,7 +108,7 @@ class Controls(Struct, frozen=True):
             aside = stepping if following and not _laid_hand_is_next(game) else ""
             return summary(context.counted, context, following or stepping, aside)
         if game.winner:
-            return Result(caption, hint="Rematch: OK or MENU twice")
+            return Result(caption, hint=f"{rematch_label(game)}: OK or MENU twice")
         move = (self.move.colour, sum(self.move.presses)) if self.move else None
         if self.refereeing(game):
             turn = context.names.shown(game.turn or game.colour_at(game.deal.dealer + 1))
