@@ -114,7 +114,7 @@ class Seat:
     @property
     def picture(self):
         canvas = draw_screen(self.scene)
-        assert not canvas.clipped
+        assert not canvas.clipped, canvas.clipped
         return canvas.picture
 
     def reads(self, *texts):

@@ -59,7 +59,6 @@ def open_to_read(path: Path) -> sqlite3.Connection | None:
     """None if nothing is stored yet. Refuses a newer format without touching it."""
     if not path.exists():
         return None
-    log = path.with_name(path.name + "-wal")
     with path.open("rb") as file:
         header = file.read(64)
     if header.startswith(b"SQLite format 3\0"):
@@ -67,6 +66,7 @@ def open_to_read(path: Path) -> sqlite3.Connection | None:
     try:
         return _connect_to_read(path, "mode=ro")
     except sqlite3.OperationalError:
+        log = Path(f"{path}-wal")
         if log.exists() and log.stat().st_size:
             raise
         # Even a reader makes a file beside the database, unless it is told that nothing will change.
@@ -74,7 +74,7 @@ def open_to_read(path: Path) -> sqlite3.Connection | None:
 
 
 def _connect_to_read(path: Path, option: str) -> sqlite3.Connection | None:
-    db = sqlite3.connect(f"{path.resolve().as_uri()}?{option}", uri=True, check_same_thread=False)
+    db = sqlite3.connect(f"{path.absolute().as_uri()}?{option}", uri=True, check_same_thread=False)
     try:
         db.execute(_SMALL_CACHE)
         _check_format(path, db.execute("PRAGMA user_version").fetchone()[0])

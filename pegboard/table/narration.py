@@ -116,6 +116,8 @@ def caption(record: Record, names: Names) -> str:
     totals: Counter[str] = Counter()
     for award in record.awards:
         totals[award.player] += award.points
+    if len(totals) > 2:
+        return "Points for all"
     if len(totals) > 1:
         return " ".join(f"{names.shown(colour)} {points:+}" for colour, points in totals.items())
     game = record.game

@@ -112,11 +112,13 @@ class Table:
     def _typed(self, command: str, now: float) -> Done:
         game = self._board.game
         done = self._apply((command,), now)
-        if self._board.game is not game or done.counted:
-            mode = self._controls.mode
-            self._change(mode=mode and mode.abandoned(), move=None, message_until=NEVER)
-            if self._board.game.number != game.number or self._board.game.winner or done.counted:
-                self._change(mode=None)
+        now_game, mode = self._board.game, self._controls.mode
+        if now_game is not game or done.counted:
+            self._change(move=None, message_until=NEVER)
+        if mode and now_game is not game:
+            # Typed cards outlive someone else's peg, but not the end of their game or a hand pegged for them.
+            moot = now_game.number != game.number or now_game.winner or done.counted
+            self._change(mode=None if moot else mode.abandoned())
         return done
 
     def _apply(self, commands: tuple[str, ...], now: float) -> Done:

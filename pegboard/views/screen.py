@@ -1,9 +1,11 @@
 """The OLED's picture of a Scene."""
 
+import re
+
 from PIL import Image
 
 from pegboard.rules.cards import Card
-from pegboard.rules.game import Game
+from pegboard.rules.game import COLOURS, Game
 from pegboard.table.scene import Cards, Choices, Invitation, Message, Number, Result, Scene, Scores
 from pegboard.views.canvas import HEIGHT, LINE, WIDTH, Canvas
 from pegboard.views.digits import big_number
@@ -24,7 +26,7 @@ def contrast(scene: Scene) -> int:
 
 
 def draw_screen(scene: Scene) -> Canvas:
-    canvas = Canvas(scene.names.chosen.values())
+    canvas = Canvas(map(scene.names.shown, COLOURS))
     if scene.rest == "asleep":
         return canvas
     match scene.panel:
@@ -63,6 +65,13 @@ def _foot(canvas: Canvas, scene: Scene, text: str) -> None:
         canvas.text(text, 0, FOOT, align=0.5)
 
 
+def _caption(canvas: Canvas, text: str, x: int = 0, align: float = 0.5) -> None:
+    """Where room is short, what the points were for is left out."""
+    if width_of(text) > WIDTH - x:
+        text = re.sub(r"( [+-]\d+) [^+-]+$", r"\1", text)
+    canvas.text(text, x, FOOT - LINE, align=align)
+
+
 def _columns(game: Game) -> list[tuple[str, int, int]]:
     """Each colour with its left edge and its room."""
     pitch = (WIDTH + 4) // len(game.colours)
@@ -89,7 +98,7 @@ def _scores(canvas: Canvas, scene: Scene, panel: Scores) -> None:
         colour, points = panel.open_move
         canvas.text(f"{scene.names.shown(colour)} +{points}", 0, 48, align=0.5, scale=2)
     else:
-        canvas.text(panel.caption, 0, FOOT - LINE, align=0.5)
+        _caption(canvas, panel.caption)
         _foot(canvas, scene, panel.hint or _match_standing(game))
 
 
@@ -126,7 +135,7 @@ def _play(canvas: Canvas, scene: Scene, panel: Scores) -> None:
     faces = [card.face for card in game.deal.play.pile] if game.deal.play else []
     while width_of(" ".join(faces)) > WIDTH - 24:
         faces[:2] = ["…"]
-    canvas.text(panel.caption if panel.eventful or not faces else " ".join(faces), 24, FOOT - LINE)
+    _caption(canvas, panel.caption if panel.eventful or not faces else " ".join(faces), 24, align=0)
     if alert := _alert(scene):
         canvas.bar(alert.partition(",")[0], FOOT, 23, WIDTH - 23)
     else:
@@ -150,7 +159,7 @@ def _result(canvas: Canvas, scene: Scene, panel: Result) -> None:
         caption = f"{wins} the match!" if game.match_winner else f"{wins}!"
         caption += f" Match {_match_points(game)}" if game.match and not game.match_winner else ""
     _big_scores(canvas, game, 20)
-    canvas.text(caption, 0, FOOT - LINE, align=0.5)
+    _caption(canvas, caption)
     _foot(canvas, scene, panel.hint)
 
 

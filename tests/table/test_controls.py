@@ -261,6 +261,14 @@ def test_a_move_from_elsewhere_closes_the_list_that_it_outdates():
     assert seat.scores == (4, 2)
 
 
+def test_typed_cards_outlive_a_peg_and_a_count_from_elsewhere():
+    seat = Seat()
+    seat.press("7 8 8")
+    seat.do("peg red 2; count 2 2 4 6 K")
+    seat.press("9 4 ok")
+    assert seat.scores == (2, 12)
+
+
 def test_brightness_and_volume_are_outside_undo():
     seat = Seat("peg red 4")
     seat.wait(1)

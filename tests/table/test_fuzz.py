@@ -14,6 +14,7 @@ from pegboard.table.controls.mode import KEYS, PEGS, Equipment
 from pegboard.table.language import USAGE
 from pegboard.table.scene import Result, Scores
 from tests.seat import Seat
+from tests.table.test_random_games import stray_line
 
 thorough = settings(max_examples=1500, deadline=None, derandomize=True, database=None)
 CARD_WORDS = "5 J 10 11 A 5H JD K♠ t 4 6 7s of hearts five ♥ | ,"
@@ -69,6 +70,8 @@ def test_mashing_keys_and_buttons(seed):
     keys = [*KEYS, *KEYS, *["ok"] * 7, *["go"] * 3, "menu", "undo", *dice.sample(sorted(PEGS), 4)]
     for _ in range(12):
         for _ in range(dice.randint(5, 150)):
+            if dice.random() < 0.03 * (seed % 4):  # someone else at the table has a phone
+                seat.send(stray_line(dice))
             before = seat.state
             if seat.send(f"press {dice.choice(keys)}").error:
                 assert seat.state == before

@@ -29,6 +29,18 @@ def test_no_screen_is_clipped(name, names):
     assert draw_screen(scene_after(f"{names}; {SCRIPTS[name]}")).clipped == []
 
 
+@pytest.mark.parametrize(
+    ("script", "caption"),
+    [
+        ("cut K; show 4 5 5 6; show 4 5 6 6; show 4 5 6 3; starter 4; undo", "Undid"),
+        ("play 2 A 2 A 2 A 2 4; play 4 4 4; undo", "Undid Points for all"),
+        ("play A 2 3 4; play 5; undo", "Undid GREEN +7"),
+    ],
+)
+def test_the_longest_captions_fit(script, caption):
+    assert Seat(f"new players 3; {script}").reads(caption)
+
+
 def test_clipping_is_noticed():
     canvas = Canvas()
     canvas.text("far too many words for one line of the screen", 0, 2)
