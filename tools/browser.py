@@ -7,7 +7,6 @@ from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 LAPTOP = ViewportSize(width=1280, height=800)
-PHONE = ViewportSize(width=375, height=740)
 
 
 @contextmanager

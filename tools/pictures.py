@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tools.browser import CHROMIUM_NAMES, chromium
+from tools.browser import CHROMIUM_NAMES, LAPTOP, chromium
 from tools.gallery import screen_picture, sheet
 from tools.scenes import SCRIPTS, scene_after
 
@@ -47,7 +47,7 @@ def draw_page(path: Path) -> None:
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as sim:
             assert sim.stdin and sim.stdout
             try:
-                page = browser.new_page(viewport={"width": 1280, "height": 800})
+                page = browser.new_page(viewport=LAPTOP)
                 page.goto(sim.stdout.readline().strip())
                 for card in ("JH", "5H", "4S", "6C", "3H"):
                     page.click(f"[data-card='{card}']")

@@ -1,5 +1,6 @@
 """Every kind of screen, each reached as players would reach it."""
 
+from pegboard.journal.history import Player
 from pegboard.journal.steps import Journal
 from pegboard.table.controls.mode import Equipment
 from pegboard.table.scene import Scene
@@ -9,6 +10,7 @@ _MIDGAME = "peg red 47; peg blue 38; deal; deal"
 _NEARLY = "peg red 99; peg red 13"
 _SHOWN = "cut 4; show 7 8 8 9; show 4 5 6 K"
 _THREE = "new players 3; peg red 99; peg red 9; peg blue 99; peg blue 1; peg green 88; dealer blue"
+_VETERAN = Player("Red", 10_000, 5210, 830, 790, 88_204, 8.12, 44_031, 4.71, 1250, 29, "5C 5D 5S JH 5H")
 
 # Commands, with "keys" for several presses, and "wait", "fault" and "unsaved" for what happens around them.
 SCRIPTS = {
@@ -53,6 +55,7 @@ SCRIPTS = {
     "leave": "peg red 3; keys menu 6 A",
     "volume": "keys menu 9",
     "phones": "keys menu T",
+    "records": "keys menu Q",
     "refusal": "keys 4 go 5 go",
     "win": f"{_NEARLY}; peg blue 99; hand red 7 8 8 9 4",
     "skunk": f"{_NEARLY}; peg blue 84; peg red 9",
@@ -70,7 +73,9 @@ SCRIPTS = {
 def scene_after(script: str) -> Scene:
     journal = Journal()
     equipment = Equipment(
-        can_shut_down=True, invitation=lambda _: "http://pegboard.local:8121/?t=an-example-token"
+        can_shut_down=True,
+        players=lambda: [_VETERAN],
+        invitation=lambda _: "http://pegboard.local:8121/?t=an-example-token",
     )
     table, now = Table(journal, equipment=equipment), 0.0
     for command in script.split("; "):

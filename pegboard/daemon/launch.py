@@ -61,7 +61,7 @@ def launch(
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     sys.setswitchinterval(SWITCH_SECONDS)
     with holding(directory), closing(Database(directory)) as database:
-        journal, address = Journal(database), Address(settings.web)
+        journal, history, address = Journal(database), History(directory), Address(settings.web)
         if settings.web.enabled:
             with nullcontext() if needs_page else suppress(PortError):
                 address.listen()
@@ -69,6 +69,7 @@ def launch(
             settings.track.lanes if devices.track else 3,
             devices.power_off is not None,
             address.invitation if settings.web.enabled and address.needs_token else None,
+            history.players,
         )
         daemon = Daemon(settings, journal, with_keypad_and_voice(devices, settings), equipment)
         _stop_on_signals(daemon)
@@ -76,7 +77,7 @@ def launch(
         url = address.local_url(journal.preferences.token)
         _write_line(url if settings.web.enabled else "The page is turned off in the settings.")
         if settings.web.enabled:
-            daemon.spawn("page", partial(_serve_page, daemon, address, History(directory)))
+            daemon.spawn("page", partial(_serve_page, daemon, address, history))
             if open_browser:
                 daemon.spawn("browser", partial(_open_browser, url))
         daemon.spawn("standard input", partial(serve_standard_input, daemon.ask, _write_line))

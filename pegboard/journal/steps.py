@@ -24,18 +24,23 @@ class Journal:
         self.current = Record("new", Game())
         self.preferences = Preferences()
         self.saved = True
-        self.resumed = False
+        self._resumed_game: int | None = None
         self.set_aside: Path | None = None  # where a damaged database was moved to
         if database:
             try:
                 self._cursor, self._top, self.preferences = database.read_start()
                 if self._cursor:
                     self.current = database.read_step(self._cursor)
-                    self.resumed = self._top > 1
+                    self._resumed_game = self.current.game.number
             except Damaged as damage:
                 self._start_afresh(database, damage)
         if not self._cursor:
             self.push(self.current)
+
+    @property
+    def resumed(self) -> bool:
+        """Whether the current game is one that was found on the disk."""
+        return self._resumed_game == self.current.game.number
 
     def push(self, record: Record) -> None:
         self._cursor += 1

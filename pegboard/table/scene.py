@@ -98,7 +98,6 @@ class Scene(Struct, frozen=True):
     walks: dict[str, Walk]
     won_at: float | None  # when the announcement began; None once it is cut short, or was never due
     brightness: int
-    volume: int
     rest: str  # "awake", "dim" or "asleep"
     saved: bool
     faults: dict[str, str]  # each failing part, with the cause

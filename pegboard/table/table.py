@@ -82,15 +82,13 @@ class Table:
         self._controls = self._controls.expired(now)
         board, timings = self._board, self._settings.timings
         asleep, dim = (now >= self._active_at + s for s in (timings.sleep_seconds, timings.dim_seconds))
-        preferences = board.journal.preferences
         return Scene(
             board.game,
             board.names,
             self._panel(now),
             board.walks,
             board.won_at,
-            preferences.brightness,
-            preferences.volume,
+            board.journal.preferences.brightness,
             "asleep" if asleep else "dim" if dim else "awake",
             board.journal.saved,
             dict(self.faults),

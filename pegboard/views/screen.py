@@ -247,7 +247,7 @@ def _message(canvas: Canvas, scene: Scene, panel: Message) -> None:
     top = TOP + (6 - len(lines)) * LINE // 2
     for row, line in enumerate(lines):
         canvas.text(line, 0, top + row * LINE, align=0.5)
-    _foot(canvas, scene, "")
+    _foot(canvas, scene, panel.hint)
 
 
 def _invitation(canvas: Canvas, panel: Invitation) -> None:

@@ -12,7 +12,7 @@ from PIL import Image
 from pegboard.config import WebSettings
 from pegboard.web import address
 from tests.rig import Sim, eventually
-from tests.seat import pegs, shows_scores
+from tests.seat import pegs, reads, shows_scores
 
 PHONES = '[web]\nphones = true\nhost = "127.0.0.1"\n'
 ROUTES = ["/", "/api/state", "/api/screen.png", "/api/lights", "/api/events", "/api/history", "/api/players"]
@@ -159,3 +159,13 @@ def test_history_comes_a_page_at_a_time_newest_first(sim):
     assert (
         sim.get("/api/history/3/export").endswith(b"peg red 1\n") and sim.request("/api/history/99")[0] == 404
     )
+
+
+def test_the_players_records_are_in_the_menu_too(sim):
+    assert "no games yet" in [sim.ask(f"press {key}") for key in ("menu", "Q")][-1]
+    for line in ("new to 9 claims muggins", "hand red 7 8 8 9 K claim 10", "new", "press menu"):
+        sim.ask(line)
+    assert sim.ask("press Q").startswith("ok RED won 1 of 1")
+    picture = Image.open(io.BytesIO(sim.get("/api/screen.png")))
+    assert reads(picture, "average 12.0") and reads(picture, "Best 12, missed 2")
+    assert sim.ask("press ok").startswith("ok BLUE won 0 of 1")

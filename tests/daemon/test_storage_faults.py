@@ -198,7 +198,11 @@ def test_format_1_opens_whole(tmp_path):
         model.send(line)
     with closing(Database(tmp_path)) as database:
         seat = Seat(journal=Journal(database))
-        assert (seat.scene.brightness, seat.scene.volume, seat.journal.set_aside) == (4, 1, None)
+        assert (seat.scene.brightness, seat.journal.preferences.volume, seat.journal.set_aside) == (
+            4,
+            1,
+            None,
+        )
         for line in ("redo", "starter 6", "show", "undo", "undo", "amend 2 remove", *["undo"] * 14):
             assert seat.send(line) == model.send(line), line
 

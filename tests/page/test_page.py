@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from tests.referee import hand_points
 from tests.rig import Sim, eventually
 from tests.seat import reads
-from tools.browser import PHONE
 
+PHONE = {"width": 375, "height": 740}
 LISTEN = """
 window.heard = [];
 const start = OscillatorNode.prototype.start;
@@ -106,10 +106,13 @@ def test_it_says_when_the_daemon_is_lost_and_when_the_game_is_resumed(sim, visit
     expect(page.get_by_role("status")).to_contain_text("Lost the board")
     click(page, "Red +5")
     expect(page.locator("#said")).to_contain_text("did not answer")
-    with Sim(tmp_path / "state", port=sim.port):
+    with Sim(tmp_path / "state", port=sim.port) as restarted:
         expect(page.get_by_role("status")).to_have_text("Resumed your game: Red 17, Blue 0.")
         click(page, "Red +1")
         expect(page.locator("#scores")).to_contain_text("Red 18")
+        restarted.ask("new")
+        restarted.ask("peg red 1")
+        expect(visit(sim.url).locator("#notices")).to_be_empty()
 
 
 @pytest.mark.parametrize("width", [320, 375, 768, 1280])

@@ -276,7 +276,7 @@ def test_brightness_and_volume_are_outside_undo():
     seat.press("menu 8 5 undo menu 9 red+2 red+2 red+2 menu undo")
     assert max(seat.lights["red"]) > before and seat.cues[-1].volume == 0
     seat.do("undo")
-    assert (seat.scene.brightness, seat.scene.volume, seat.scores) == (5, 0, (0, 0))
+    assert (seat.scene.brightness, seat.journal.preferences.volume, seat.scores) == (5, 0, (0, 0))
 
 
 def test_it_dims_then_sleeps_and_the_waking_press_counts():

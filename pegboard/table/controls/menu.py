@@ -26,6 +26,7 @@ from pegboard.table.controls.prompts import (
     listing,
     rank_list,
 )
+from pegboard.table.controls.records import show_records
 from pegboard.table.narration import move_caption
 from pegboard.table.scene import Invitation, Number, Panel
 
@@ -52,6 +53,7 @@ def main_menu(context: Context, cursor: int | None = None) -> Chooser:
         ("9", "Volume", partial(_level, "volume", 0), True),
         ("T", "Phones", _phones, True),
         ("J", "Referee again", lambda *_: Reaction(referee=True), game.turn and not game.winner),
+        ("Q", "Records", show_records, True),
         ("K", "Shut down", _shut_down, equipment.can_shut_down),
     ]
 

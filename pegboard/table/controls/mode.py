@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from pegboard.config import PEG_BUTTONS
+from pegboard.journal.history import Player
 from pegboard.journal.records import Preferences
 from pegboard.names import Names
 from pegboard.rules.cards import RANKS
@@ -34,6 +35,7 @@ class Equipment(Struct, frozen=True):
     invitation: Callable[[str], str | None] | None = (
         None  # the page's address for a token, if phones may join
     )
+    players: Callable[[], list[Player]] = list  # everyone in the stored history
 
     def check_seats(self, players: int) -> None:
         if players == 3 and self.lanes == 2:
