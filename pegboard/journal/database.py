@@ -1,5 +1,6 @@
 """The SQLite file: its layout, and opening it whatever state it is in."""
 
+import os
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
@@ -59,15 +60,17 @@ def open_to_read(path: Path) -> sqlite3.Connection | None:
     """None if nothing is stored yet. Refuses a newer format without touching it."""
     if not path.exists():
         return None
-    with path.open("rb") as file:
-        header = file.read(64)
-    if header.startswith(b"SQLite format 3\0"):
-        _check_format(path, int.from_bytes(header[60:64]))
+    log = f"{path}-wal"  # no Path: Python interns their names, and that table grows with every request
+    # With a log, this process may have the file open, and closing it again would drop SQLite's locks.
+    if not os.access(log, os.F_OK):
+        with path.open("rb") as file:
+            header = file.read(64)
+        if header.startswith(b"SQLite format 3\0"):
+            _check_format(path, int.from_bytes(header[60:64]))
     try:
         return _connect_to_read(path, "mode=ro")
     except sqlite3.OperationalError:
-        log = Path(f"{path}-wal")
-        if log.exists() and log.stat().st_size:
+        if Path(log).exists() and Path(log).stat().st_size:
             raise
         # Even a reader makes a file beside the database, unless it is told that nothing will change.
         return _connect_to_read(path, "immutable=1")

@@ -229,3 +229,13 @@ def test_nothing_reads_the_wall_clock():
     sources = Path(storage.__file__).parents[1].rglob("*.py")
     wall_clock = re.compile(r"time\.time\b|import time\w|datetime|CURRENT_TIME")
     assert [path.name for path in sources if wall_clock.search(path.read_text(encoding="utf-8"))] == []
+
+
+def test_reading_the_history_does_not_let_another_program_take_the_log_away(tmp_path):
+    with Sim(tmp_path / "state") as sim:
+        sim.ask("peg red 1")
+        sim.get("/api/history")
+        with closing(sqlite3.connect(tmp_path / "state" / "pegboard.db")) as other_program:
+            other_program.execute("SELECT * FROM cursor").fetchall()
+        sim.ask("peg red 2")
+    assert Journal(Database(tmp_path / "state")).current.game.scores["red"] == 3
