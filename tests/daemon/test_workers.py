@@ -2,6 +2,7 @@
 
 import os
 import socket
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -18,10 +19,30 @@ from pegboard.web.events import MOST_STREAMS
 from tests.rig import PATIENCE, Pad, Sim, eventually, quick_settings, running
 from tests.seat import pegs, reads
 
+# The simulator with buttons: blue's +1 is pressed 40 times, beginning when red first scores.
+WITH_BUTTONS = """
+import threading, time
+from pegboard import cli
+from pegboard.daemon import loop
+
+def start(daemon, start=loop.Daemon.start):
+    def mash():
+        daemon.stage.wait(lambda: daemon.stage.scene.game.moves, None)
+        for _ in range(40):
+            daemon.tell("press blue+1")
+            time.sleep(0.003)
+
+    threading.Thread(target=mash, daemon=True).start()
+    start(daemon)
+
+loop.Daemon.start = start
+cli.main()
+"""
+
 
 def test_every_source_at_once_applies_in_one_order_and_gets_its_own_reply(tmp_path):
     pad = Pad(tmp_path / "keypad").plug_in()
-    with Sim(tmp_path / "state", "--serial", pad.path) as sim:
+    with Sim(tmp_path / "state", "--serial", pad.path, command=[sys.executable, "-c", WITH_BUTTONS]) as sim:
         pad.wait_until_heard()
 
         def over_http(line):
@@ -35,13 +56,15 @@ def test_every_source_at_once_applies_in_one_order_and_gets_its_own_reply(tmp_pa
         senders = [(pad.ask, 1), (sim.ask, 2), (over_http, 4), (over_http, 8)]
         with ThreadPoolExecutor(4) as pool:
             heard = list(pool.map(pegging, *zip(*senders, strict=True)))
+        eventually(lambda: sim.state["scores"] == {"red": 0, "blue": 40})
     pad.unplug()
-    steps = History(tmp_path / "state").steps()[1:]
+    steps = [step for step in History(tmp_path / "state").steps() if "red" in step.command]
     assert len(steps) == 200
     for (_, points), exchanges in zip(senders, heard, strict=True):
         own = [step for step in steps if abs(step.awards[0].points) == points]
         for step, (line, reply) in zip(own, exchanges, strict=True):
-            assert step.command == line and reply.endswith(f" {points}. Red {step.game.points[0]}, Blue 0.")
+            red, blue = step.game.points
+            assert step.command == line and reply.endswith(f" {points}. Red {red}, Blue {blue}.")
 
 
 def test_buttons_beside_the_keypad_and_a_button_that_chatters_without_end(tmp_path):
