@@ -44,6 +44,10 @@ class ButtonSettings(Section, frozen=True):
     menu: Pin | Literal["none"] = 24
     debounce_ms: Annotated[int, Meta(ge=1, le=100)] = 15
 
+    @property
+    def fitted(self) -> bool:
+        return self.enabled and bool(self.pins())
+
     def pins(self) -> dict[str, int]:
         """Each wired button's pin, by the name that `press` knows it by."""
         pins = {
@@ -84,6 +88,11 @@ class KeypadSettings(Section, frozen=True):
     port: str = ""
     baud: Baud = 115_200
     keys: dict[str, str] = field(default_factory=dict)  # changes to STOCK_PAD
+
+    def key_for(self, sign: str) -> str | None:
+        """The key that a line from the pad stands for, if it is one."""
+        keys = STOCK_PAD | self.keys
+        return keys.get(sign) or keys.get(sign.upper())
 
 
 class VoiceSettings(Section, frozen=True):

@@ -1,10 +1,11 @@
 """The work of each input's thread. A reader waits for its own replies and writes them itself."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 
+from pegboard.config import KeypadSettings
 from pegboard.daemon.outputs import CHECK_SECONDS
 from pegboard.daemon.stage import Stage
 from pegboard.drivers.interfaces import Device, Keypad
@@ -22,7 +23,7 @@ def watch_buttons(stage: Stage, buttons: Device) -> Iterator[None]:
         stage.pause(CHECK_SECONDS)
 
 
-def serve_keypad(stage: Stage, ask: Ask, keys: Mapping[str, str], keypad: Keypad) -> Iterator[None]:
+def serve_keypad(stage: Stage, ask: Ask, settings: KeypadSettings, keypad: Keypad) -> Iterator[None]:
     from anyascii import anyascii
 
     splitter = LineSplitter()
@@ -32,8 +33,7 @@ def serve_keypad(stage: Stage, ask: Ask, keys: Mapping[str, str], keypad: Keypad
         if not data and NOT_TEXT.search(splitter.unfinished):
             splitter = LineSplitter()  # noise, then silence: the next key must not be glued to it
         for line in splitter.feed(data):
-            sign = line.strip()
-            key = keys.get(sign) or keys.get(sign.upper())
+            key = settings.key_for(line.strip())
             if reply := ask(f"press {key}" if key else line):
                 keypad.write(anyascii(reply.as_line()).encode("ascii") + b"\r\n")
 

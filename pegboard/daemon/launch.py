@@ -14,7 +14,8 @@ from msgspec.structs import replace
 from pegboard.config import Settings
 from pegboard.daemon.inputs import serve_standard_input
 from pegboard.daemon.loop import Daemon
-from pegboard.drivers.interfaces import Devices, Keypad, Track, Voice
+from pegboard.drivers.interfaces import Devices, Keypad, Voice
+from pegboard.drivers.real import open_track
 from pegboard.journal.database import Database
 from pegboard.journal.history import History
 from pegboard.journal.lock import holding
@@ -27,13 +28,7 @@ SWITCH_SECONDS = 0.001  # how long a press may have to wait for a busy thread to
 
 def laptop_devices(settings: Settings) -> Devices:
     """The page is the screen, lights, buttons and buzzer. A real track can be plugged in beside it."""
-
-    def adalight() -> Track:
-        from pegboard.drivers.adalight import AdalightTrack
-
-        return AdalightTrack(settings.track)
-
-    return Devices(track=adalight if settings.track.driver == "adalight" else None)
+    return Devices(track=partial(open_track, settings) if settings.track.driver == "adalight" else None)
 
 
 def with_keypad_and_voice(devices: Devices, settings: Settings) -> Devices:

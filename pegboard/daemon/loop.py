@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from pegboard.config import STOCK_PAD, Settings
+from pegboard.config import Settings
 from pegboard.daemon import inputs, outputs
 from pegboard.daemon.notify import Notifier
 from pegboard.daemon.stage import Stage
@@ -74,8 +74,9 @@ class Daemon:
             self._supervise("page's screen", lambda: self.screen, self._screen_painter.paint)
         buttons = devices.buttons and partial(devices.buttons, lambda key: self.tell(f"press {key}"))
         self._supervise("buttons", buttons, partial(inputs.watch_buttons, stage))
-        keys = STOCK_PAD | settings.keypad.keys
-        self._supervise("keypad", devices.keypad, partial(inputs.serve_keypad, stage, self.ask, keys))
+        self._supervise(
+            "keypad", devices.keypad, partial(inputs.serve_keypad, stage, self.ask, settings.keypad)
+        )
         self._supervise("buzzer", devices.buzzer, partial(outputs.play_tunes, stage))
         self._supervise("voice", devices.voice, partial(outputs.speak, stage))
 
@@ -195,7 +196,7 @@ class Daemon:
             if self._devices.power_off:
                 self._devices.power_off()
         except Exception as error:
-            log.warning("Cannot shut down: %s", error)
+            log.warning("%s", error)
             self._table.announce("The Pi would not shut down. The service's log says why.", self._clock())
 
     def _note_health(self, health: Health) -> Cue | None:

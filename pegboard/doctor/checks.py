@@ -33,7 +33,7 @@ def examine(settings: Settings, machine: Machine) -> Iterator[tuple[str, Finding
 
     # Each part: whether it is fitted, what of the Pi's it needs, and its check.
     parts: dict[str, tuple[bool, str | None, Check]] = {
-        "buttons": (settings.buttons.enabled and bool(settings.buttons.pins()), "GPIO", check_gpio),
+        "buttons": (settings.buttons.fitted, "GPIO", check_gpio),
         "buzzer": (settings.buzzer.enabled, "GPIO", check_gpio),
         "screen": (settings.screen.driver != "none", "I2C", check_screen),
         "track": (True, None, check_adalight)

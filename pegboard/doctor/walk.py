@@ -10,13 +10,13 @@ from contextlib import closing
 import click
 from PIL import Image, ImageDraw
 
-from pegboard.config import STOCK_PAD, Settings
+from pegboard.config import Settings
 from pegboard.doctor.findings import Finding, fault, ok
 from pegboard.drivers.interfaces import DeviceError
 from pegboard.drivers.keypad import SerialKeypad
 from pegboard.drivers.real import open_buttons, open_buzzer, open_screen, open_track
-from pegboard.drivers.strip import LANE_COLOURS
 from pegboard.lines import LineSplitter
+from pegboard.rules.game import COLOURS
 from pegboard.track import DARK, HOLES, Rgb
 
 # One LED at this level is well within the smallest current budget.
@@ -32,7 +32,7 @@ def try_parts(settings: Settings, on_pi: bool) -> Iterator[tuple[str, Finding]]:
         "track": (track == "adalight" or (on_pi and track == "spi"), try_track),
         "screen": (on_pi and settings.screen.driver != "none", try_screen),
         "buzzer": (on_pi and settings.buzzer.enabled, try_buzzer),
-        "buttons": (on_pi and settings.buttons.enabled and bool(settings.buttons.pins()), try_buttons),
+        "buttons": (on_pi and settings.buttons.fitted, try_buttons),
         "keypad": (bool(settings.keypad.port), try_keypad),
     }
     if not any(wanted for wanted, _ in trials.values()):
@@ -51,7 +51,7 @@ def try_parts(settings: Settings, on_pi: bool) -> Iterator[tuple[str, Finding]]:
 
 def try_track(settings: Settings) -> Iterator[Finding]:
     with closing(open_track(settings)) as track:
-        for lane, colour in enumerate(LANE_COLOURS[: settings.track.lanes], start=1):
+        for lane, colour in enumerate(COLOURS[: settings.track.lanes], start=1):
             click.echo(f"\nWatch lane {lane}.")
             for hole in range(HOLES):
                 track.show({colour: [PURE_COLOURS[colour] if at == hole else DARK for at in range(HOLES)]})
@@ -130,10 +130,10 @@ def try_buttons(settings: Settings) -> Iterator[Finding]:
 
 
 def try_keypad(settings: Settings) -> Iterator[Finding]:
-    keys, splitter = STOCK_PAD | settings.keypad.keys, LineSplitter()
+    splitter = LineSplitter()
 
     def describe(sign: str) -> str:
-        key = keys.get(sign) or keys.get(sign.upper())
+        key = settings.keypad.key_for(sign)
         return f"{key} (sent as {sign})" if key else ascii(sign)
 
     def next_keys() -> list[str]:

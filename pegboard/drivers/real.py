@@ -14,12 +14,11 @@ from pegboard.drivers.pi import INSTALL_PI_LIBRARIES, power_off
 
 
 def real_devices(settings: Settings) -> Devices:
-    has_buttons = settings.buttons.enabled and settings.buttons.pins()
     return Devices(
         screen=partial(open_screen, settings) if settings.screen.driver != "none" else None,
         track=partial(open_track, settings) if settings.track.driver != "none" else None,
         buzzer=partial(open_buzzer, settings) if settings.buzzer.enabled else None,
-        buttons=partial(open_buttons, settings) if has_buttons else None,
+        buttons=partial(open_buttons, settings) if settings.buttons.fitted else None,
         power_off=power_off,
     )
 

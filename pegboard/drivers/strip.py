@@ -4,9 +4,9 @@ import itertools
 from operator import itemgetter
 
 from pegboard.config import TrackSettings
+from pegboard.rules.game import COLOURS
 from pegboard.track import DARK, HOLES, Lights, Rgb, chain
 
-LANE_COLOURS = ("red", "blue", "green")
 # As a share of the frame's brightest light. Back pegs are brighter than this, and marks fainter.
 FAINTEST_PEG = 0.25
 
@@ -23,12 +23,12 @@ class Strip:
     def pixels(self, lights: Lights) -> bytes:
         """Three bytes for each LED. Players who have no lane of their own share the last one."""
         for colour, lane in lights.items():
-            if colour not in LANE_COLOURS or len(lane) != HOLES:
+            if colour not in COLOURS or len(lane) != HOLES:
                 raise ValueError(f"Not a player's lane of {HOLES} lights: {len(lane)} for {colour!r}.")
         holes: list[Rgb] = []
-        for colour in LANE_COLOURS[: self._lanes - 1]:
+        for colour in COLOURS[: self._lanes - 1]:
             holes += lights.get(colour, [DARK] * HOLES)
-        holes += share([lights[colour] for colour in LANE_COLOURS[self._lanes - 1 :] if colour in lights])
+        holes += share([lights[colour] for colour in COLOURS[self._lanes - 1 :] if colour in lights])
         holes.append(DARK)
 
         rgb = bytes(itertools.chain.from_iterable(self._in_chain_order(holes)))

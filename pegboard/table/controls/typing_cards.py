@@ -42,7 +42,7 @@ class Typing(Mode, frozen=True):
         raise BadCards(f"A hand takes {needed}. Go on, or erase with BACK.")
 
     def _act(self, key: str, context: Context) -> Reaction:
-        interview = interview_for(context, self)
+        interview = Interview(context, self if self.draft.cards else None, Typing)
         if key in PEGS:
             return interview.resume(self.draft, verb="hand", owner=PEGS[key][0])
         if key == "ok" and not context.game.winner:
@@ -61,12 +61,11 @@ class Typing(Mode, frozen=True):
         def marking(**mark: object) -> Callable[[], Reaction]:
             return lambda: Reaction(Typing(replace(draft, **mark)))
 
+        unproved = replace(draft, verb="count", flush=None).count(game).unproved
         choices = [
             Choice(key, f"Flush of {size}", marking(flush=size))
             for key, size in (("4", 4), ("5", 5))
-            if any(
-                each.flush == size for each in replace(draft, verb="count", flush=None).count(game).unproved
-            )
+            if any(each.flush == size for each in unproved)
         ]
         choices += [
             Choice("A", "Not crib" if draft.crib else "Crib", marking(crib=not draft.crib)),
@@ -107,10 +106,6 @@ class Typing(Mode, frozen=True):
 
     def abandoned(self) -> Mode | None:
         return Typing(Draft(self.draft.cards, crib=self.draft.crib, flush=self.draft.flush))
-
-
-def interview_for(context: Context, typing: Typing) -> Interview:
-    return Interview(context, typing if typing.draft.cards else None, Typing)
 
 
 class Pegged(Digits, frozen=True, kw_only=True):
