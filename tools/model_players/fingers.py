@@ -59,7 +59,7 @@ class Fingers:
         self._journal, self._now = Journal(), 0.0
         self._table = Table(self._journal)
         self.log: list[str] = []  # all that was sent, for finding a fault again
-        self.presses = 0
+        self.presses = 0  # until the game is won
         self.refusals: list[str] = []
         self.asking: Mapping[str, Any] | None = None
         self.verdict: Verdict | None = None  # of the last reply
@@ -84,7 +84,7 @@ class Fingers:
     def press(self, *keys: str) -> None:
         for key in keys:
             self.wait(PRESS_SECONDS)
-            self.presses += 1
+            self.presses += not self.game.winner
             self.send(f"press {key}")
 
     def slips(self, chance: float) -> bool:
