@@ -10,8 +10,7 @@ from pegboard.game.game import Game
 from pegboard.game.house import Colour
 from pegboard.game.scoring import Move, recount
 from pegboard.game.values import Value, replace
-from pegboard.hand_entry.known import what_is_known
-from pegboard.hand_entry.places import Known
+from pegboard.hand_entry.known import Known, what_is_known
 
 Cards = tuple[Card, ...]
 

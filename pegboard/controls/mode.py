@@ -9,7 +9,7 @@ from pegboard.game.keys import Key
 from pegboard.game.people import Names
 from pegboard.game.step import Verdict
 from pegboard.game.values import Value
-from pegboard.hand_entry.places import NextHand
+from pegboard.hand_entry.known import NextHand
 from pegboard.journal.stored import Preferences
 from pegboard.scene import OpenQuestion, Panel
 

@@ -2,7 +2,7 @@
 
 from itertools import accumulate, takewhile
 
-from pegboard.cards.card import Card, ranks_of
+from pegboard.cards.card import Card
 from pegboard.game.actions.checking import Coverage
 from pegboard.game.entries import Hand
 from pegboard.game.game import Game
@@ -10,7 +10,7 @@ from pegboard.game.house import LONGEST_PEG, Colour
 from pegboard.game.scoring import Move, recount
 from pegboard.game.values import replace
 from pegboard.hand_entry.draft import Blank, Draft, Question, yes_or_no
-from pegboard.hand_entry.known import pegs_for_check
+from pegboard.hand_entry.owner import earlier_counts
 from pegboard.hand_entry.situation import Situation
 
 
@@ -44,15 +44,7 @@ def _unchecked(game: Game, colour: Colour) -> dict[int, int]:
 
 
 def _count_of(game: Game, colour: Colour, cards: tuple[Card, ...]) -> tuple[Move, Hand] | None:
-    """The last time that these cards, with or without their starter, were counted for this player."""
-    for move in reversed(game.open_moves):
-        if not (move.hand and move.colour == colour and move.deal >= game.deal.number - 1):
-            continue
-        *held, starter = move.hand.cards
-        typed_starter = cards[len(held) :]
-        if ranks_of(held) == ranks_of(cards[: len(held)]) and all(map(starter.may_be, typed_starter)):
-            return move, move.hand
-    return None
+    return next(((move, hand) for move, hand in earlier_counts(game, cards) if move.colour == colour), None)
 
 
 def find_earlier_count(now: Situation) -> Draft | Question:
@@ -61,12 +53,12 @@ def find_earlier_count(now: Situation) -> Draft | Question:
     if draft.is_repeat is not None or draft.owner is None:
         return draft
     earlier = _count_of(game, draft.owner, draft.cards)
-    if earlier is None or pegs_for_check(game.deal.entries, draft.owner, draft.claim or 0):
-        return replace(draft, is_repeat=False)
+    if earlier is None:
+        return draft
     move, hand = earlier
     since = move.entry if move.deal == game.deal.number else -1
     if Coverage(game.deal, draft.owner).pegged_again(draft.claim or 0, since):
-        return replace(draft, is_repeat=False)
+        return draft
     count = recount(hand)
     again = replace(
         draft,

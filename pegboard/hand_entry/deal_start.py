@@ -39,7 +39,7 @@ def dealer_mends(colour: Colour, game: Game) -> tuple[Commands, Commands | None]
     known, at_stake = what_is_known(game), three_for_last_at_stake(game)
     this_deal: Commands = (say.AmendDealer(colour, "first" if at_stake else None),)
     # A crib of nothing is often left out.
-    may_be_over = bool(known.hands) and any(place.seat >= game.rules.players for place in known.places)
+    may_be_over = bool(known.hands) and any(seat >= game.rules.players for _, seat in known.places.possible)
     hidden_by_pegs = bool(known.pegs) or (known.any_pegs and not known.start_is_known)
     moves_three = at_stake and colour != game.dealer
     if (may_be_over and not known.pegs) or (

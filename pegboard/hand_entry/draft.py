@@ -1,12 +1,13 @@
 """Cards that are still being asked about, and the form of a question about them."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from pegboard.cards.card import Card
 from pegboard.game.commands import Commands, GameCommand
 from pegboard.game.game import Game
 from pegboard.game.house import Colour
-from pegboard.game.keys import Key, Said
+from pegboard.game.keys import COLOUR_KEYS, Key, Said
 from pegboard.game.values import Value, replace
 
 Verb = Literal["peg", "check", "count", "amend", "cut", "referee"]
@@ -75,3 +76,13 @@ class Question(Value, frozen=True):
 
 def yes_or_no(about: str, title: str, yes: tuple[str, Draft], no: tuple[str, Draft]) -> Question:
     return Question(about, title, (Answer("J", yes[0], True, yes[1]), Answer("ok", no[0], False, no[1])))
+
+
+def which_player(about: str, title: str, game: Game, drafts: Mapping[Colour, Draft]) -> Question:
+    answers = (Answer(COLOUR_KEYS[c], game.names.shown(c), c, draft, c) for c, draft in drafts.items())
+    return Question(about, title, tuple(answers))
+
+
+def unlisted(*answers: Answer) -> list[Answer]:
+    """Keys that answer two questions at once, as released key sequences do."""
+    return [replace(answer, label="") for answer in answers]

@@ -1,66 +1,26 @@
 """Whose a hand is, and whether it has been counted already."""
 
-from collections.abc import Iterable
-
-from pegboard.cards.card import ranks_of
-from pegboard.cards.refusals import BadCards
-from pegboard.game.entries import Counted
-from pegboard.game.game import Game, Turn
+from pegboard.cards.card import Card, ranks_of
+from pegboard.game.entries import Counted, Hand
+from pegboard.game.game import Game
 from pegboard.game.house import Colour
+from pegboard.game.scoring import Move
 from pegboard.game.values import replace
-from pegboard.hand_entry.dealer import player_answer
-from pegboard.hand_entry.draft import Answer, Draft, Question
-from pegboard.hand_entry.known import what_is_known
+from pegboard.hand_entry.draft import Answer, Draft, Question, which_player
 from pegboard.hand_entry.situation import Situation
 
 
-def owner_answers(draft: Draft, game: Game, colours: Iterable[Colour]) -> tuple[Answer, ...]:
-    return tuple(player_answer(game, colour, replace(draft, owner=colour)) for colour in colours)
-
-
-def laid_hands_to_count(game: Game) -> list[Turn]:
-    """Less those whose owners have pegged by button since the play, and so have counted for themselves."""
-    if game.winner or not game.deal.starter:
-        return []
-    known = what_is_known(game)
-    has_partner = game.rules.variant.hands_each > 1
-    pegged = set() if has_partner else {peg.colour for peg in known.pegs}
-    turns = [turn for turn in game.turns_to_show if turn.seat >= known.laid_seats_counted]
-    return [turn for turn in turns if game.laid_hand(turn) and turn.colour not in pegged]
-
-
-def take_laid_cards(now: Situation) -> Draft | Question:
-    """With no cards given, the hand is one that was laid in the play."""
-    draft, game, known = now.draft, now.game, now.known
-    if draft.cards:
-        return draft
-    laid = [
-        turn for turn in game.turns_to_show if turn.seat >= known.laid_seats_counted and game.laid_hand(turn)
-    ]
-    if draft.owner is None and laid and laid[0].colour != known.next_owner:
-        colours = dict.fromkeys(turn.colour for turn in laid)
-        return Question("owner", "Whose hand?", owner_answers(draft, game, colours))
-    own = [turn for turn in laid if draft.owner in (None, turn.colour)][draft.guesses_denied :]
-    if not (own and game.deal.starter):
-        raise BadCards("The board has not seen that hand. Give its cards.")
-    cards = (*game.laid_hand(own[0]), game.deal.starter)
-    taken = replace(
-        draft, cards=cards, owner=own[0].colour, crib=False, in_turn=draft.owner is None, guesses_denied=0
-    )
-    if draft.owner is None or len(own) == 1 or known.next_owner == draft.owner:
-        return taken
-    partners = replace(draft, guesses_denied=draft.guesses_denied + 1)
-    answers = Answer("ok", "Count it", True, taken), Answer("J", "The partner's", False, partners)
-    return Question("cards", "This hand?", answers, cards)
+def owner_question(draft: Draft, game: Game) -> Question:
+    return which_player("owner", "Whose cards?", game, {c: replace(draft, owner=c) for c in game.colours})
 
 
 def find_owner(now: Situation) -> Draft | Question:
-    draft, game, known = now.draft, now.game, now.known
+    draft, known = now.draft, now.known
     if draft.owner:
         return draft
     owner = known.dealer if draft.crib and known.next_owner else known.next_owner
-    if owner is None or _counted_before(now) or _laid_other_cards(now, owner):
-        return Question("owner", "Whose cards?", owner_answers(draft, game, game.colours))
+    if owner is None or _who_just_had_these_counted(now) or _laid_other_cards(now, owner):
+        return owner_question(draft, now.game)
     return replace(draft, owner=owner, in_turn=True)
 
 
@@ -72,24 +32,10 @@ def _laid_other_cards(now: Situation, owner: Colour) -> bool:
     return now.known.seat_that_laid(owner, now.held) is None
 
 
-def _counted_before(now: Situation) -> list[Colour]:
-    """Who has had these very ranks and starter counted, in this deal or as the crib that just ended one."""
-    game, cards = now.game, now.draft.cards
-    deal = game.deal.number if game.deal.entries else game.deal.number - 1
-    return [
-        move.colour
-        for move in game.open_moves
-        if move.hand
-        and move.deal == deal
-        and move.hand.cards[-1].may_be(cards[-1])
-        and ranks_of(move.hand.cards[:-1]) == ranks_of(cards[:-1])
-    ]
-
-
 def ask_if_repeated(now: Situation) -> Draft | Question:
     """The same hand may have been sent twice, or from two phones."""
     draft, game = now.draft, now.game
-    if draft.is_repeat is not None or draft.new_deal or draft.owner not in _counted_before(now):
+    if draft.is_repeat is not None or draft.new_deal or draft.owner not in _who_just_had_these_counted(now):
         return draft
     another = replace(draft, is_repeat=False)
     if not any(isinstance(entry, Counted) for entry in game.deal.entries):
@@ -100,3 +46,20 @@ def ask_if_repeated(now: Situation) -> Draft | Question:
         about, label, another = "crib", "It is the crib", replace(another, crib=True)
     answers = Answer("J", label, True, another), Answer("ok", "Pegged already", False, "drop")
     return Question(about, "Same hand again?", answers)
+
+
+def _who_just_had_these_counted(now: Situation) -> list[Colour]:
+    """In this deal, or in one that has only just ended."""
+    deal, counts = now.game.deal, earlier_counts(now.game, now.draft.cards)
+    return [move.colour for move, _ in counts if move.deal == deal.number or not deal.entries]
+
+
+def earlier_counts(game: Game, cards: tuple[Card, ...]) -> list[tuple[Move, Hand]]:
+    """Of these ranks, with or without their starter, in this deal and the last. The latest is first."""
+
+    def is_the_same(hand: Hand) -> bool:
+        *held, starter = hand.cards
+        return ranks_of(held) == ranks_of(cards[: len(held)]) and all(map(starter.may_be, cards[len(held) :]))
+
+    recent = (move for move in reversed(game.open_moves) if move.deal >= game.deal.number - 1)
+    return [(move, move.hand) for move in recent if move.hand and is_the_same(move.hand)]

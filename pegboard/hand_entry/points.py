@@ -1,14 +1,8 @@
-"""What else a hand's points hang on: the claim, nobs, a flush, hand or crib, and a slip in the play."""
+"""What else a hand's points hang on: the claim, nobs and a flush."""
 
 from pegboard.cards.refusals import BadCards
-from pegboard.game import commands as say
-from pegboard.game.actions.replaying import with_missed_goes, with_one_slip
-from pegboard.game.applying import apply
 from pegboard.game.claims import WITH_PENALTIES, read_claim, settle
-from pegboard.game.game import Game
-from pegboard.game.scoring import count_as_said
 from pegboard.game.values import replace
-from pegboard.game.variants import CRIB_SIZE
 from pegboard.hand_entry.draft import Answer, Blank, Draft, Question, yes_or_no
 from pegboard.hand_entry.situation import Situation
 
@@ -64,28 +58,6 @@ def ask_flush(now: Situation) -> Draft | Question:
     return Question("flush", "A flush?", (*answers, Answer("ok", "No flush", 0, replace(draft, flush=0))))
 
 
-def hand_or_crib(draft: Draft, game: Game) -> Question:
-    whose = f"{game.names.shown(draft.owner)}'s " if draft.owner else "A "
-    hand = Answer("A", f"{whose}hand", False, replace(draft, crib=False))
-    crib = Answer("2", f"{whose}crib", True, replace(draft, crib=True))
-    return Question("crib", "Hand or crib?", (hand, crib))
-
-
-def ask_crib(now: Situation) -> Draft | Question:
-    """Only a flush that leaves out the starter makes it matter."""
-    draft, game = now.draft, now.game
-    if draft.crib is not None or count_as_said(replace(now.hand, crib=False)).flush != CRIB_SIZE:
-        return draft
-    if now.is_crib is None:
-        return hand_or_crib(draft, now.game)
-    if now.was_laid or (draft.in_turn and now.is_crib):
-        return draft
-    # Where some hands are pegged by button, the dealer's may have been left out as nothing.
-    by_button = now.known.any_pegs or game.position.dealer_unknown
-    is_pones_first = game.dealer != draft.owner and not (now.known.hands or game.position.dealer_unknown)
-    return hand_or_crib(draft, now.game) if by_button and not is_pones_first else draft
-
-
 def ask_if_far_out(now: Situation) -> Draft | Question:
     draft, claim = now.draft, _claimed(now)
     if claim is None or draft.cards_confirmed or now.game.rules.claims not in WITH_PENALTIES:
@@ -96,28 +68,3 @@ def ask_if_far_out(now: Situation) -> Draft | Question:
     return Question(
         "cards", "Right cards?", (right, Answer("back", "Retype them", False, "retype")), draft.cards
     )
-
-
-def ask_play(now: Situation) -> Draft | Question:
-    """A hand that is not the one laid may show up a slip in the play. Asked only if that moves a peg."""
-    draft, game = now.draft, now.game
-    turn = next((turn for turn in game.turns_to_show if turn.colour == draft.owner), None)
-    if turn is None or not game.laid_hand(turn) or now.is_crib or now.was_laid:
-        return draft
-    missed_goes = with_missed_goes(game, turn.seat, now.held)
-    if missed_goes and game.position.play and now.is_the_laid_turn:
-        return draft  # the show's first hand is known to be this one, so the rules mend that by themselves
-    plays = [missed_goes] if missed_goes else with_one_slip(game, turn.seat, now.held)
-    costly = [(turns, awards) for turns in plays if (awards := apply(game, [say.AmendPlay(turns)]).awards)]
-    if draft.guesses_denied >= len(costly):
-        return draft
-    turns, awards = costly[draft.guesses_denied]
-    moves = " ".join(f"{game.names.shown(award.player)} {award.points:+}" for award in awards)
-    mended, denied = (
-        draft.after(say.AmendPlay(turns)),
-        replace(draft, guesses_denied=draft.guesses_denied + 1),
-    )
-    question = yes_or_no(
-        "play", "Was this the play?", (f"Yes: {moves}", mended), ("Leave it as it is", denied)
-    )
-    return replace(question, play=tuple(card for card in turns if card))

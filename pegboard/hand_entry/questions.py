@@ -4,29 +4,29 @@ from collections.abc import Callable
 
 from pegboard.game.commands import Commands
 from pegboard.game.game import Game
-from pegboard.hand_entry import checked_peg, cut, dealer, owner, points, recording, starter
+from pegboard.hand_entry import checked_peg, crib, cut, dealer, laid_hands, owner, points, recording, starter
 from pegboard.hand_entry.draft import Blank, Draft, Question, Verb
 from pegboard.hand_entry.situation import Situation
 
 # Each either settles one fact from what is known, or asks for it.
 Settle = Callable[[Situation], Draft | Question | Blank]
 
-_CARDS: tuple[Settle, ...] = (starter.tell_crib_from_hand, starter.add_starter)
+_CARDS: tuple[Settle, ...] = (crib.tell_by_size, starter.add_starter)
 _SUITS: tuple[Settle, ...] = (points.ask_nobs, points.ask_flush)
+_POINTS: tuple[Settle, ...] = (*_SUITS, crib.ask_if_a_flush_hangs_on_it, points.ask_if_far_out)
+_CUT: tuple[Settle, ...] = (cut.ask_which_deal, cut.ask_dealer_and_heels)
 _ORDER: dict[Verb, tuple[Settle, ...]] = {
     "peg": (
-        owner.take_laid_cards,
+        laid_hands.take_laid_cards,
         *_CARDS,
         starter.open_new_deal,
         owner.find_owner,
         owner.ask_if_repeated,
         starter.ask_if_cards_clash,
-        starter.ask_heels,
-        points.ask_play,
+        dealer.ask_heels,
+        laid_hands.ask_about_a_slip,
         points.ask_claim,
-        *_SUITS,
-        points.ask_crib,
-        points.ask_if_far_out,
+        *_POINTS,
         dealer.learn_dealer,
     ),
     "check": (
@@ -35,27 +35,26 @@ _ORDER: dict[Verb, tuple[Settle, ...]] = {
         *_CARDS,
         starter.open_new_deal,
         starter.ask_if_cards_clash,
-        *_SUITS,
-        points.ask_crib,
-        points.ask_if_far_out,
+        *_POINTS,
         dealer.learn_dealer,
     ),
     "count": (*_CARDS, *_SUITS),
     "amend": _SUITS,
+    "cut": _CUT,
+    "referee": _CUT,
 }
 
 
 def next_question(draft: Draft, game: Game) -> Question | Blank | Commands:
-    if draft.verb in ("cut", "referee"):
-        return cut.next_question(draft, game)
     now = Situation(draft, game)
     for settle in _ORDER[draft.verb]:
-        if now.game.winner and now.draft.first and not game.winner:
-            return now.draft.first  # heels, or a mended play, won the game before this hand
-        settled = settle(now)
-        if not isinstance(settled, Draft):
+        if now.game.winner and not game.winner:
+            break
+        if not isinstance(settled := settle(now), Draft):
             return settled
         now = now.going_on_with(settled)
-    if now.game.winner and draft.verb == "peg":
-        return now.draft.first or recording.commands(now)
+    if now.game.winner and not game.winner:
+        return now.draft.first  # heels, or a mended play, won the game before this hand
+    if draft.verb in ("cut", "referee"):
+        return cut.commands(now)
     return now.draft.first + recording.commands(now)

@@ -7,7 +7,6 @@ from pegboard.game.commands import Commands
 from pegboard.game.entries import Hand
 from pegboard.game.house import Colour
 from pegboard.game.values import replace
-from pegboard.hand_entry.places import Place, agreed
 from pegboard.hand_entry.situation import Situation
 
 
@@ -18,7 +17,7 @@ def commands(now: Situation) -> Commands:
         return (say.AmendCards(draft.back, replace(hand, claim=None)),)
     if draft.verb == "count" or owner is None:
         return (say.Count(hand),)
-    if draft.verb == "check" and draft.is_repeat:
+    if draft.is_repeat:
         return (say.Check(owner, hand),)
     if draft.verb == "peg" and (shown := _as_a_show(now, owner, hand)):
         return shown
@@ -30,9 +29,9 @@ def commands(now: Situation) -> Commands:
 def _as_a_show(now: Situation, owner: Colour, hand: Hand) -> Commands | None:
     """A show keeps the game's place among the hands. None if the game would make something else of it."""
     game, turn = now.game, now.game.turns_to_show[-1 if hand.crib else 0]
-    is_next = now.places == {Place(game.dealer, turn.seat)}
+    is_next = now.places == now.places.at(game.dealer, turn.seat)
     shown: Commands = (say.Show(None if now.draft.in_turn and is_next else owner, hand),)
-    if turn.colour != owner and agreed(place.dealer for place in now.places) is None:
+    if turn.colour != owner and now.places.dealer is None:
         shown = (say.DealerUnknown(), *shown)
     try:
         step = apply(game, shown)

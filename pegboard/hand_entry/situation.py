@@ -1,5 +1,7 @@
 """A draft beside the game as its answers so far leave it. Every question is decided from this."""
 
+from functools import cached_property
+
 from pegboard.cards.card import Card
 from pegboard.cards.hand import HandCount
 from pegboard.cards.suits import Fact
@@ -10,8 +12,8 @@ from pegboard.game.house import Colour
 from pegboard.game.scoring import count_as_said
 from pegboard.game.variants import CRIB_SIZE
 from pegboard.hand_entry.draft import Draft
-from pegboard.hand_entry.known import pegs_for_check, what_is_known
-from pegboard.hand_entry.places import Known, Place
+from pegboard.hand_entry.known import Known, pegs_for_check, what_is_known
+from pegboard.hand_entry.places import Place, Places
 
 
 class Situation:
@@ -20,9 +22,11 @@ class Situation:
         self.game = after_first or (apply(before, draft.first).game if draft.first else before)
 
     def going_on_with(self, draft: Draft) -> "Situation":
+        if draft is self.draft:
+            return self
         return Situation(draft, self._before, self.game if draft.first == self.draft.first else None)
 
-    @property
+    @cached_property
     def known(self) -> Known:
         draft, game = self.draft, self.game
         if draft.verb == "check" and draft.owner:
@@ -49,38 +53,36 @@ class Situation:
         return self.draft.cards[: self.size]
 
     @property
-    def places(self) -> frozenset[Place]:
+    def laid_seat(self) -> int | None:
+        """Where its owner sits, if they laid just these cards in the play."""
+        return self.known.seat_that_laid(self.draft.owner, self.held) if self.draft.owner else None
+
+    @cached_property
+    def places(self) -> Places:
         """Where at the show this hand may fall."""
-        draft, known = self.draft, self.known
+        draft, game, places = self.draft, self.game, self.known.places
         if draft.owner is None:
-            return known.places_to_come
-        seat = known.seat_that_laid(draft.owner, self.held)
-        if seat is not None and not draft.crib:
-            return frozenset([Place(self.game.dealer, seat)])
-        places = known.places_of(draft.owner, draft.crib)
-        if draft.crib is None and draft.owner == self.game.dealer and self._laid_nothing():
-            return places | {Place(draft.owner, self.game.rules.players)}
-        return places
+            return places.to_come()
+        if self.laid_seat is not None and not draft.crib:
+            return places.at(game.dealer, self.laid_seat)
+        own = places.of(draft.owner, draft.crib)
+        if draft.crib is None and draft.owner == game.dealer and self._dealer_laid_nothing():
+            return own.only([*own.possible, Place(game.dealer, game.rules.players)])
+        return own
 
-    @property
-    def was_laid(self) -> bool:
-        owner = self.draft.owner
-        return owner is not None and self.known.seat_that_laid(owner, self.held) is not None
-
-    def _laid_nothing(self) -> bool:
-        """Other cards than the dealer laid are the crib, if the laid ones were not worth counting."""
-        laid = self.game.position.cards_of(self.game.rules.players - 1)
-        if len(laid) != self.size or not self.game.deal.starter:
-            return False
-        return count_as_said(Hand((*laid, self.game.deal.starter))).total == 0
+    def _dealer_laid_nothing(self) -> bool:
+        """Such a hand is often left out, so other cards of the dealer's may be the crib."""
+        laid, starter = self.game.position.cards_of(self.game.rules.players - 1), self.game.deal.starter
+        return (
+            len(laid) == self.size and starter is not None and not count_as_said(Hand((*laid, starter))).total
+        )
 
     @property
     def is_crib(self) -> bool | None:
         """None if it is not known."""
         if self.draft.crib is not None or self.draft.verb == "count":
             return bool(self.draft.crib)
-        kinds = set(map(self.known.is_crib, self.places))
-        return kinds.pop() if len(kinds) == 1 else None
+        return self.places.crib
 
     @property
     def is_the_laid_turn(self) -> bool:

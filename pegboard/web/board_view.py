@@ -7,7 +7,7 @@ from pegboard.game.actions.starting import loser_of
 from pegboard.game.game import Game
 from pegboard.game.house import CLUB_POINTS, COLOURS
 from pegboard.hand_entry.known import what_is_known
-from pegboard.hand_entry.owner import laid_hands_to_count
+from pegboard.hand_entry.laid_hands import laid_hands_to_count
 from pegboard.settings.sections import Settings
 from pegboard.table.replies import state_shape
 from pegboard.web.card_table import card_table

@@ -21,7 +21,7 @@ from pegboard.game.step import Verdict
 from pegboard.game.values import replace
 from pegboard.hand_entry.draft import Draft
 from pegboard.hand_entry.known import what_is_known
-from pegboard.hand_entry.owner import laid_hands_to_count
+from pegboard.hand_entry.laid_hands import laid_hands_to_count
 from pegboard.scene import Panel, Result, Scores
 from pegboard.solo.pace import Beat
 

@@ -16,7 +16,7 @@ from pegboard.game.keys import COLOUR_KEYS, PEGS, RANK_KEYS, Key
 from pegboard.game.values import replace
 from pegboard.game.variants import CRIB_SIZE
 from pegboard.hand_entry.draft import Draft
-from pegboard.hand_entry.owner import laid_hands_to_count
+from pegboard.hand_entry.laid_hands import laid_hands_to_count
 from pegboard.hand_entry.situation import Situation
 from pegboard.scene import Cards, Number, OpenQuestion, Panel
 
