@@ -84,7 +84,8 @@ class Seat:
         self.now = 0.0
         self.cues, self.paced_cue = [], None
         if script:
-            self.do(script)
+            reply = self.do(script)
+            assert not reply.error, f"{script}: {reply.text}"
 
     def send(self, line):
         outcome = self.table.handle(line, self.now)
