@@ -30,8 +30,7 @@ def likely_pegs(game: Game, cards: tuple[Card, ...]) -> list[tuple[Colour, int]]
         found += [((game.deal.number, last), colour, points) for points in sums]
         if earlier := _count_of(game, colour, cards):
             move, hand = earlier
-            points = move.parts[-1][1] if hand.claim is None else hand.claim
-            found.append(((move.deal, move.entry), colour, points))
+            found.append(((move.deal, move.entry), colour, _pegged_for(move, hand)))
     latest_first = sorted(found, key=lambda each: each[0], reverse=True)
     return list(dict.fromkeys((colour, points) for _, colour, points in latest_first))
 
@@ -45,6 +44,10 @@ def _unchecked(game: Game, colour: Colour) -> dict[int, int]:
 
 def _count_of(game: Game, colour: Colour, cards: tuple[Card, ...]) -> tuple[Move, Hand] | None:
     return next(((move, hand) for move, hand in earlier_counts(game, cards) if move.colour == colour), None)
+
+
+def _pegged_for(move: Move, hand: Hand) -> int:
+    return move.parts[-1][1] if hand.claim is None else hand.claim
 
 
 def find_earlier_count(now: Situation) -> Draft | Question:
@@ -68,8 +71,8 @@ def find_earlier_count(now: Situation) -> Draft | Question:
         nobs=True if count.nobs else draft.nobs,
         is_repeat=True,
     )
-    if draft.claim or game.winner:
+    if draft.claim or not _pegged_for(move, hand) or game.winner:
         return again
-    # With nothing pegged there is no peg to tell two like hands apart, and a new one is simply counted.
+    # Points were pegged for that count and none for this, so it may be a like hand, which is simply counted.
     another = replace(draft, verb="peg", is_repeat=False)
     return yes_or_no("cards", "Same hand again?", ("Another hand", another), ("Check it again", again))

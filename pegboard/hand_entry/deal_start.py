@@ -3,7 +3,7 @@
 from pegboard.game import commands as say
 from pegboard.game.actions.dealing import began_here, three_for_last_at_stake
 from pegboard.game.commands import Commands
-from pegboard.game.entries import Pegged
+from pegboard.game.entries import Pegged, Resumed
 from pegboard.game.game import Game
 from pegboard.game.house import Colour
 from pegboard.game.scoring import Move
@@ -18,6 +18,10 @@ def moves_in_deal(game: Game) -> int | None:
     known = what_is_known(game)
     if not (known.start_is_known and known.dealer == game.dealer and began_here(game)):
         return None
+    return _moves_held(game)
+
+
+def _moves_held(game: Game) -> int:
     return sum(move.deal == game.deal.number for move in game.open_moves)
 
 
@@ -27,9 +31,11 @@ def possible_first_moves(game: Game) -> list[Move]:
 
 
 def misdeal_of_last(moves: int, game: Game) -> Commands:
-    """Take back so many moves, and deal again. Any cards that the board holds are put behind it."""
-    taken_back = (say.Amend(1),) * moves
-    if all(isinstance(entry, Pegged) for entry in game.deal.entries):
+    """Take back so many moves, and deal again. Cards that came before them were a finished deal's."""
+    taken_back, entries = (say.Amend(1),) * moves, game.deal.entries
+    if moves >= _moves_held(game) and not any(isinstance(entry, Resumed) for entry in entries):
+        return (*taken_back, say.Misdeal(), say.DealerUnknown())
+    if all(isinstance(entry, Pegged) for entry in entries):
         return (*taken_back, say.DealerUnknown())
     return (*taken_back, say.NextDeal(), say.DealerUnknown())
 

@@ -30,10 +30,10 @@ class Known(Value, frozen=True):
     start_is_known: bool  # the deal at the table began with the first of these entries
     any_pegs: bool  # by button, at any time in this deal
     turn_is_in_doubt: bool  # whatever the places say
+    hands: tuple[Counted, ...]  # the last one, and those before it with no peg between
     laid: tuple[LaidHand, ...] = ()  # those that the show has not passed
     last_starter: Card | None = None  # which may be a finished deal's
     pegs: tuple[Pegged, ...] = ()  # by button, since the last cards
-    hands: tuple[Counted, ...] = ()  # since the last pegs that came between two hands
 
     @property
     def starter(self) -> Card | None:
@@ -76,7 +76,11 @@ def _follow(deal: Deal, rules: HouseRules, ignoring_pegs: int) -> Known:
     any_pegs = bool(_indexes(entries, Pegged))
     first_turn, laid = Places(rules).at(deal.dealer, 0), _laid_hands(deal, rules)
     known = Known(
-        first_turn, _start_is_known(entries, first_move), any_pegs, _turn_is_in_doubt(deal, rules, any_pegs)
+        places=first_turn,
+        start_is_known=_start_is_known(entries, first_move),
+        any_pegs=any_pegs,
+        turn_is_in_doubt=_turn_is_in_doubt(deal, rules, any_pegs),
+        hands=_last_hands(entries),
     )
     for index, entry in entries.items():
         match entry:
@@ -103,17 +107,23 @@ def _follow(deal: Deal, rules: HouseRules, ignoring_pegs: int) -> Known:
 
 def _after_hand(known: Known, deal: Deal, index: int, counted: Counted) -> Known:
     if counted.way == "check" and not _pegs_checked_at(deal, index):
-        # A check of an older peg comes out of turn, and says nothing of where the deal stands.
-        return replace(known.out_of_turn(), hands=(*known.hands, counted))
-    hands = (counted,) if known.pegs else (*known.hands, counted)
+        return known.out_of_turn()  # a check of an older peg says nothing of where the deal stands
     seat = counted.seat
     if owner := counted.ruling.colour or counted.owner:
         seat = known.seat_that_laid(owner, counted.hand.cards[:-1])
         if seat is None or not deal.uses_starter(counted.hand):
-            return replace(known, places=known.places.of(owner).following(), pegs=(), hands=hands)
+            return replace(known, places=known.places.of(owner).following(), pegs=())
     next_seat = (seat or 0) + 1
     laid = tuple(hand for hand in known.laid if hand.seat >= next_seat)
-    return replace(known, places=known.places.at(deal.dealer, next_seat), laid=laid, pegs=(), hands=hands)
+    return replace(known, places=known.places.at(deal.dealer, next_seat), laid=laid, pegs=())
+
+
+def _last_hands(entries: dict[int, Entry]) -> tuple[Counted, ...]:
+    last_hand = max(_indexes(entries, Counted), default=-1)
+    peg_before = max((peg for peg in _indexes(entries, Pegged) if peg < last_hand), default=-1)
+    return tuple(
+        entry for index, entry in entries.items() if isinstance(entry, Counted) and index > peg_before
+    )
 
 
 def _start_is_known(entries: dict[int, Entry], first_move: int) -> bool:

@@ -155,7 +155,7 @@ def _what_happened(step: Step) -> list[str]:
         case say.NextDeal() | say.SetDealer() | say.CutForDeal() | say.AmendDealer():
             return [dealer, *_peg_moves(step)]
         case say.DealerUnknown():
-            return ["The board will ask whose each hand is."]
+            return [*_peg_moves(step), "The board will ask whose each hand is."]
         case say.AmendPlay():
             return ["The play is scored again.", *(_peg_moves(step) or ["No peg moves."])]
         case say.Misdeal():

@@ -234,3 +234,45 @@ def test_a_go_and_a_card_after_the_play_do_not_lead_the_next_ok_to_the_menu():
     assert seat.state["asking"]["about"] == "new_deal"
     seat.press("undo undo ok")
     assert seat.reads("BLUE's hand")
+
+
+def test_a_like_starter_that_came_with_a_check_does_not_make_the_next_hand_clash():
+    seat = Seat("peg red 1; show blue J 2 4 8 Q nobs; peg red 1")
+    seat.press("2 4 6 8 Q go 2 go ok")
+    assert not seat.press("J 3 7 9 Q blue+1 J").error
+    assert (seat.scores, seat.state["asking"]) == ((2, 2), None)
+
+
+def test_a_second_nobs_is_asked_about_between_two_checks_of_older_pegs():
+    seat = Seat("peg blue 1; peg red 1; peg blue 2")
+    seat.press("J 2 4 8 Q go 2 Q A ok J")
+    seat.press("2 4 6 8 Q go 2 J go ok")
+    seat.press("J 3 7 9 Q go 2 J A ok J")
+    assert seat.state["asking"]["about"] == "new_deal"
+
+
+@pytest.mark.parametrize(("new", "hand"), [("new", "2 4 6 8 K"), ("new cards 5", "6 3 8 K")])
+def test_a_check_of_a_counted_hand_of_nothing_is_that_hand_again(new, hand):
+    seat = Seat(f"{new}; show {hand}")
+    scores = seat.scores
+    assert seat.press(f"{hand} go 2 ok").verdict.claim == 0
+    assert (seat.scores, seat.state["asking"], len(seat.journal.current.game.moves)) == (scores, None, 1)
+
+
+def test_a_check_of_a_counted_hand_keeps_its_flush_and_nobs():
+    seat = Seat("show J 2 4 8 K flush nobs")
+    assert seat.press("J 2 4 8 go 2 ok").verdict.count.total == 6 and seat.scores == (0, 6)
+
+
+def test_a_check_of_a_new_peg_is_another_hand_whatever_its_cards():
+    seat = Seat("show 7 8 9 9 K; peg red 1; peg blue 10")
+    seat.press("7 8 9 9 K go 2 ok")
+    assert seat.scores == (1, 20)
+
+
+def test_a_misdeal_of_the_whole_first_deal_leaves_three_for_last_to_follow_the_dealer():
+    seat = Seat("new cards 5; show red 9 A 4 Q; dealer unknown")
+    assert "Red goes back 2" in seat.press("menu 2 3 2 J").text
+    assert (seat.state["dealer"], seat.state["starter"]) == ("red", None)
+    seat.press("menu 2 2")
+    assert seat.scores == (3, 0)

@@ -236,6 +236,8 @@ class Party:
             owner=owner, crib=crib, nobs=count.nobs > 0, flush=flush, claim=claim, pegged=claim
         )
         truth = {**truth, "ranks": sorted(card[0] for card in held)}
+        if self._starter_given:  # to them it is the deal of the last cards, wherever the board filed those
+            truth = {**truth, "new_deal": False}
         if way in ("pegged", "left out", "check", "picker check"):
             fingers.peg(owner, claim)
             if way in ("pegged", "left out") or fingers.game.winner not in (None, owner):
@@ -251,16 +253,22 @@ class Party:
                 Draft(draft.cards, draft.verb, draft.owner, flush=None if suited else flush or None), truth
             )
         else:
-            refusals = len(fingers.refusals)
-            fingers.type(cards)
-            fingers.press(*(["go", str(flush)] if flush else []))
-            fingers.press(*{"check": ["go", "2"], "ok": ["ok"]}.get(way, [f"{owner}+1"]))
-            fingers.answer(truth)
-            if len(fingers.refusals) > refusals and not fingers.verdict:
-                fingers.give_up()
+            self._type(cards, {"check": ["go", "2"], "ok": ["ok"]}.get(way, [f"{owner}+1"]), truth)
         self._starter_given = self._starter_was_used = True
         self._heels_pegged = self._heels_pegged or way not in ("check", "picker check")
-        return self._mend_owner_and_kind(owner, crib, count, truth)
+        self._mend_owner_and_kind(owner, crib, count, truth)
+        if self._tries(0.1) and not self._is_over():  # somebody doubts the count, and checks it
+            self._type([*held, starter], ["go", "2"], truth)
+            fingers.wait()
+        return None
+
+    def _type(self, cards: list[Card], ending: list[str], truth: Truth) -> None:
+        fingers, refusals = self.fingers, len(self.fingers.refusals)
+        fingers.type(cards)
+        fingers.press(*(["go", str(truth["flush"])] if truth["flush"] else []), *ending)
+        fingers.answer(truth)
+        if len(fingers.refusals) > refusals and not fingers.verdict:
+            fingers.give_up()
 
     def _leaves_out_starter(self, held: int) -> bool:
         if self._starter_given:
