@@ -33,14 +33,22 @@ def ask_which_deal(now: Situation) -> Draft | Question:
 
 def ask_dealer_and_heels(now: Situation) -> Draft | Question:
     draft, game, pegs, dealer = now.draft, now.game, now.known.pegs, _dealer(now)
-    referees, heels_are_open = draft.verb == "referee", _owes_heels(now) and draft.heels_pegged is None
+    heels_are_open = _owes_heels(now) and draft.heels_pegged is None
     if heels_are_open and draft.new_deal is None and pegs == (Pegged(game.dealer, HEELS),):
         return heels_question(draft, game, None)  # a yes says who dealt too
     if dealer is None:
-        return dealer_question(draft, game) if referees or _owes_heels(now) else draft
-    # A play that is about to be refereed has not been pegged yet, so only the last move can be heels.
-    may_be_pegged = draft.new_deal is False or Pegged(dealer, HEELS) in (pegs[-1:] if referees else pegs)
-    return heels_question(draft, game, dealer) if heels_are_open and may_be_pegged else draft
+        return dealer_question(draft, game) if draft.verb == "referee" or _owes_heels(now) else draft
+    return heels_question(draft, game, dealer) if heels_are_open and _may_be_pegged(now, dealer) else draft
+
+
+def _may_be_pegged(now: Situation, dealer: Colour) -> bool:
+    """Whether the dealer may have had the 2 for heels by button."""
+    pegs = now.known.pegs
+    if now.draft.new_deal is False:
+        return True
+    if now.draft.verb == "referee":  # the play is still to come, so only the last move can be heels
+        return pegs[-1:] == (Pegged(dealer, HEELS),)
+    return sum(peg.points for peg in pegs if peg.colour == dealer) >= HEELS  # perhaps in one move with more
 
 
 def commands(now: Situation) -> Question | Commands:

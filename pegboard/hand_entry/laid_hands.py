@@ -13,13 +13,15 @@ from pegboard.hand_entry.situation import Situation
 
 def laid_hands_to_count(game: Game) -> list[Turn]:
     """Less those whose owners have pegged by button since the play, and so have counted for themselves."""
+    if game.winner or not game.deal.starter:
+        return []
     has_partner = game.rules.variant.hands_each > 1
     pegged = set() if has_partner else {peg.colour for peg in what_is_known(game).pegs}
-    return [turn for turn in _laid_turns(game) if turn.colour not in pegged and not game.winner]
+    return [turn for turn in _laid_turns(game) if turn.colour not in pegged]
 
 
 def _laid_turns(game: Game) -> list[Turn]:
-    seats = {hand.seat for hand in what_is_known(game).laid if game.deal.starter}
+    seats = {hand.seat for hand in what_is_known(game).laid}
     return [turn for turn in game.turns_to_show if turn.seat in seats and game.laid_hand(turn)]
 
 
@@ -49,8 +51,8 @@ def take_laid_cards(now: Situation) -> Draft | Question:
 def ask_about_a_slip(now: Situation) -> Draft | Question:
     """A hand that is not the one laid may show up a slip in the play. Asked only if that moves a peg."""
     draft, game = now.draft, now.game
-    turn = next((turn for turn in game.turns_to_show if turn.colour == draft.owner), None)
-    if turn is None or not game.laid_hand(turn) or now.is_crib or now.laid_seat is not None:
+    turn = next((turn for turn in _laid_turns(game) if turn.colour == draft.owner), None)
+    if turn is None or now.is_crib or now.laid_seat is not None:
         return draft
     missed_goes = with_missed_goes(game, turn.seat, now.held)
     if missed_goes and game.position.play and now.is_the_laid_turn:

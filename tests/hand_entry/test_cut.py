@@ -18,6 +18,7 @@ REFEREED = "cut K; play A A 4 3 5 2 6 3"  # red pegs 8, and blue 9
         (PLAY, "J go J", ["dealer"], "red", (4, 1)),  # only the last move can be a refereed deal's heels
         ("peg red 2", "J go J", ["heels"], "red", (2, 0)),
         ("peg red 2", "J go ok Q", ["heels", "dealer"], "blue", (2, 2)),
+        ("peg red 4; peg blue 1", "J ok J J", ["dealer", "heels"], "red", (4, 1)),  # heels, and 2 at once
         ("dealer unknown", "J ok Q", ["dealer"], "blue", (0, 2)),
         # The same starter again
         ("cut J", "J ok", [], "red", (2, 0)),

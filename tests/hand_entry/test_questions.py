@@ -276,3 +276,9 @@ def test_a_misdeal_of_the_whole_first_deal_leaves_three_for_last_to_follow_the_d
     assert (seat.state["dealer"], seat.state["starter"]) == ("red", None)
     seat.press("menu 2 2")
     assert seat.scores == (3, 0)
+
+
+def test_a_play_whose_hand_was_counted_is_not_doubted_for_a_later_deals_cards():
+    seat = Seat("dealer blue; cut J; play J 9 T 2 3 7 K A; peg red 2; check red J 3 K T plain; peg blue 1")
+    seat.press("T 3 7 J J red+1")
+    assert (seat.state["asking"], seat.journal.current.game.moves[-1].points) == (None, 2)

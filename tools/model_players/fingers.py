@@ -90,11 +90,11 @@ class Fingers:
     def slips(self, chance: float) -> bool:
         return self._dice.random() < chance
 
-    def peg(self, colour: Colour, points: int) -> None:
+    def peg(self, colour: Colour, points: int, pause: float = MOVE_SECONDS) -> None:
         fives, rest = divmod(points, 5)
         for size in [5] * fives + [2] * (rest // 2) + [1] * (rest % 2):
             self._slipping(f"{colour}+{size}", [f"{colour}+{other}" for other in (1, 2, 5)], "undo")
-        self.wait()
+        self.wait(pause)
 
     def type(self, cards: Sequence[Card]) -> None:
         for card in cards:
