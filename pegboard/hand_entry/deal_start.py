@@ -8,7 +8,8 @@ from pegboard.game.game import Game
 from pegboard.game.house import Colour
 from pegboard.game.scoring import Move
 from pegboard.hand_entry.dealer import points_depend_on_dealer
-from pegboard.hand_entry.known import what_is_known
+from pegboard.hand_entry.known import Known, what_is_known
+from pegboard.hand_entry.situation import laid_nothing
 
 MOST_MOVES_IN_A_DEAL = 24
 
@@ -44,12 +45,15 @@ def dealer_mends(colour: Colour, game: Game) -> tuple[Commands, Commands | None]
     """The commands if the board's deal is meant, and those for a later deal if that may be meant instead."""
     known, at_stake = what_is_known(game), three_for_last_at_stake(game)
     this_deal: Commands = (say.AmendDealer(colour, "first" if at_stake else None),)
-    # A crib of nothing is often left out.
-    may_be_over = bool(known.hands) and any(seat >= game.rules.players for _, seat in known.places.possible)
+    later_deal: Commands = (say.NextDeal(with_pegs=True), say.AmendDealer(colour))
     hidden_by_pegs = bool(known.pegs) or (known.any_pegs and not known.start_is_known)
-    moves_three = at_stake and colour != game.dealer
-    if (may_be_over and not known.pegs) or (
-        hidden_by_pegs and (moves_three or points_depend_on_dealer(game))
-    ):
-        return this_deal, (say.NextDeal(with_pegs=True), say.AmendDealer(colour))
-    return this_deal, None
+    moves_points = points_depend_on_dealer(game) or (at_stake and colour != game.dealer)
+    must_ask = (hidden_by_pegs and moves_points) or _only_nothing_may_be_left(game, known)
+    return this_deal, later_deal if must_ask else None
+
+
+def _only_nothing_may_be_left(game: Game, known: Known) -> bool:
+    """A crib or a hand of nothing is often left out, so the deal may be over."""
+    hands_left = (range(place.seat, game.rules.players) for place in known.places.possible)
+    may_be_over = any(all(laid_nothing(game, seat) for seat in seats) for seats in hands_left)
+    return may_be_over and bool(known.hands) and not known.pegs

@@ -66,16 +66,9 @@ class Situation:
         if self.laid_seat is not None and not draft.crib:
             return places.at(game.dealer, self.laid_seat)
         own = places.of(draft.owner, draft.crib)
-        if draft.crib is None and draft.owner == game.dealer and self._dealer_laid_nothing():
-            return own.only([*own.possible, Place(game.dealer, game.rules.players)])
+        if draft.crib is None and draft.owner == game.dealer and laid_nothing(game, game.rules.players - 1):
+            return own.only([*own.possible, Place(game.dealer, game.rules.players)])  # or it is the crib
         return own
-
-    def _dealer_laid_nothing(self) -> bool:
-        """Such a hand is often left out, so other cards of the dealer's may be the crib."""
-        laid, starter = self.game.position.cards_of(self.game.rules.players - 1), self.game.deal.starter
-        return (
-            len(laid) == self.size and starter is not None and not count_as_said(Hand((*laid, starter))).total
-        )
 
     @property
     def is_crib(self) -> bool | None:
@@ -102,3 +95,11 @@ class Situation:
     @property
     def count(self) -> HandCount:
         return count_as_said(self.hand)
+
+
+def laid_nothing(game: Game, seat: int) -> bool:
+    """Whether this seat's hand was seen in the play and is worth nothing, so that it may be left out."""
+    laid, starter = game.position.cards_of(seat), game.deal.starter
+    if starter is None or len(laid) != game.rules.hand_size:
+        return False
+    return count_as_said(Hand((*laid, starter))).total == 0

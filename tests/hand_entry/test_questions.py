@@ -282,3 +282,39 @@ def test_a_play_whose_hand_was_counted_is_not_doubted_for_a_later_deals_cards():
     seat = Seat("dealer blue; cut J; play J 9 T 2 3 7 K A; peg red 2; check red J 3 K T plain; peg blue 1")
     seat.press("T 3 7 J J red+1")
     assert (seat.state["asking"], seat.journal.current.game.moves[-1].points) == (None, 2)
+
+
+@pytest.mark.parametrize(
+    ("script", "ending", "is_asked"),
+    [
+        ("cut K", "blue+1", False),
+        ("cut K; peg red 1", "blue+1", False),  # the pone has no crib
+        ("cut K; peg red 1; show blue 7 8 8 9", "red+1", True),  # the dealer's may have been left out
+        (TWO_HANDS, "red+1", False),
+        ("cut K; peg red 1; show blue 7 8 8 9; show 2 2 4 6", "ok", False),
+        ("cut K; peg red 1; show blue 7 8 8 9; show 2 2 4 6", "red+1", True),
+        ("cut K; play 2 A; peg red 1; play 4 A 6 3 8 3; show 2 4 6 8", "red+1", True),
+        ("cut K; play A 2; peg red 1; play A 4 3 6 3 8; show A A 3 3", "red+1", False),  # red laid them
+        ("cut K; dealer unknown; show blue 7 8 8 9", "red+1", True),
+    ],
+)
+def test_when_a_flush_of_four_asks_hand_or_crib(script, ending, is_asked):
+    asking = Seat(script).press(f"2 4 6 8 go 4 {ending}").asking
+    assert (asking and asking.about) == ("crib" if is_asked else None)
+
+
+@pytest.mark.parametrize(
+    ("script", "is_asked"),
+    [
+        ("show 7 8 8 9 K", False),
+        (TWO_HANDS, True),  # the crib may have been nothing
+        ("cut K; play 7 2 7 4 A 6 3; go; play 8; show", True),  # and red laid nothing
+        ("cut K; play 2 7 4 7 6 A; go; play 3 8; show", False),
+        (PLAY, False),  # no points hang on it
+        (f"cut J; {PLAY}", True),
+        (f"new cards 5; {PLAY}", True),
+    ],
+)
+def test_when_a_change_of_dealer_asks_which_deal(script, is_asked):
+    asking = Seat(script).press("menu 2 2").asking
+    assert (asking and asking.about) == ("new_deal" if is_asked else None)
