@@ -8,7 +8,7 @@ from benchmarks.figures import Figure
 from tools.model_players.habits import HOUSES, Slips, Style
 from tools.model_players.party import Party
 
-GAMES_WITH_SLIPS = 1000
+GAMES_WITH_SLIPS = 3000
 GAMES_WITHOUT = 20_000
 SLIPS = Slips(0.01, 0.005, 0.3, 0.2, 0.02, 0.15, 0.03)
 STYLES: tuple[Style, ...] = ("buttons", "typed", "typed with OK", "8 or more typed", "refereed", "mixed")
