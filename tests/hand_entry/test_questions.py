@@ -318,3 +318,11 @@ def test_when_a_flush_of_four_asks_hand_or_crib(script, ending, is_asked):
 def test_when_a_change_of_dealer_asks_which_deal(script, is_asked):
     asking = Seat(script).press("menu 2 2").asking
     assert (asking and asking.about) == ("new_deal" if is_asked else None)
+
+
+def test_a_misdeal_names_the_dealer_only_if_the_board_knows_who_it_is():
+    known, unknown = Seat("cut J; play K 5 4"), Seat(f"dealer unknown; {PLAY}")
+    known.press("menu 2 3 J")
+    unknown.press("menu 2 3 3 J")
+    assert known.reads("Misdeal: RED deals")
+    assert unknown.reads("Misdeal") and not unknown.reads("RED deals")
