@@ -50,3 +50,7 @@ class HouseRules(Stored, frozen=True):
     def after(self, colour: Colour, places: int = 1) -> Colour:
         """Who sits so many places to the left."""
         return COLOURS[(COLOURS.index(colour) + places) % self.variant.sides]
+
+    def colour_at(self, dealer: Colour, seat: int) -> Colour:
+        """Seats count from the dealer's left. The crib's comes last, and is the dealer's."""
+        return self.after(dealer, min(seat + 1, self.players))

@@ -100,8 +100,7 @@ class Sheet:
                     self.position = position
 
     def colour_at(self, seat: int) -> Colour:
-        """The crib's seat is the dealer's."""
-        return self._rules.after(self._deal.dealer, min(seat + 1, self._rules.players))
+        return self._rules.colour_at(self._deal.dealer, seat)
 
     def _move(self, colour: Colour, parts: Parts, ruling: Ruling) -> list[Move]:
         if not parts or ruling.struck:

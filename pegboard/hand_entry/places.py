@@ -72,7 +72,7 @@ class Places(Value, frozen=True):
         return [Place(place.dealer, seat) for seat in range(place.seat, self.rules.players + 1)]
 
     def _owner_at(self, place: Place) -> Colour:
-        return self.rules.after(place.dealer, min(place.seat + 1, self.rules.players))
+        return self.rules.colour_at(place.dealer, place.seat)
 
 
 def _agreed(values: Iterable[T]) -> T | None:

@@ -48,13 +48,13 @@ _ORDER: dict[Verb, tuple[Settle, ...]] = {
 def next_question(draft: Draft, game: Game) -> Question | Blank | Commands:
     now = Situation(draft, game)
     for settle in _ORDER[draft.verb]:
-        if now.game.winner and not game.winner:
+        if now.is_won_already:
             break
         if not isinstance(settled := settle(now), Draft):
             return settled
         now = now.going_on_with(settled)
-    if now.game.winner and not game.winner:
-        return now.draft.first  # heels, or a mended play, won the game before this hand
+    if now.is_won_already:
+        return now.draft.first
     if draft.verb in ("cut", "referee"):
         return cut.commands(now)
     return now.draft.first + recording.commands(now)

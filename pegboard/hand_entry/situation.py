@@ -26,6 +26,11 @@ class Situation:
             return self
         return Situation(draft, self._before, self.game if draft.first == self.draft.first else None)
 
+    @property
+    def is_won_already(self) -> bool:
+        """Whether an answer, such as heels or a mended play, has won the game before these cards."""
+        return bool(self.game.winner and not self._before.winner)
+
     @cached_property
     def known(self) -> Known:
         draft, game = self.draft, self.game

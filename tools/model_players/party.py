@@ -34,7 +34,7 @@ class Party:
         self._true = Counter[Colour]()  # the scores, if no slip is made in this deal
         self._starter_was_used = True  # the last starter that the board was given has had a hand counted
         self._refereed_deal: int | None = None
-        self._pause = MOVE_SECONDS  # after a peg before the show
+        self._is_hurried = False  # heels and the play are pegged in one breath, and the starter comes after
         self._left_out = self._hand_was_skipped = False  # the last hand, and any in this deal
 
     def play(self) -> "Party":
@@ -112,21 +112,19 @@ class Party:
         if self._tries(0.03) and (self.deals or self._dealer == "red"):
             return self._misdeal()
         refereed = self._style == "refereed" or self._mixes(1 / 3)
-        # Some peg their heels and the play in one breath, and give the starter only afterwards.
-        is_hurried = not refereed and self._tries(0.15)
-        self._pause = 0 if is_hurried else MOVE_SECONDS
-        self._cut(refereed, is_hurried)
+        self._is_hurried = not refereed and self._tries(0.15)
+        self._cut(refereed)
         for turn in self._deal.play:
             if not self._is_over():
                 self._lay(turn, refereed)
-            may_misdeal = not (is_hurried or self._is_over()) and (self.deals or self._dealer == "red")
+            may_misdeal = not (self._is_hurried or self._is_over()) and (self.deals or self._dealer == "red")
             if may_misdeal and self._tries(0.004):
                 self._refereed_deal = None
                 return self._misdeal()
         untold = not self.deals and self._dealer != "red"
         if not self._is_over() and (untold or self._tries(0.05)):
             self._change_dealer()
-        if is_hurried and not self._is_over():
+        if self._is_hurried and not self._is_over():
             self._give_starter("ok")
         self._left_out = self._hand_was_skipped = False
         self.fingers.wait()
@@ -154,15 +152,15 @@ class Party:
         self._starter_was_used = self._starter_was_used or self._starter_given
         return "misdeal"
 
-    def _cut(self, refereed: bool, is_hurried: bool) -> None:
+    def _cut(self, refereed: bool) -> None:
         fingers, starter = self.fingers, self._deal.starter
-        is_entered = refereed or (not is_hurried and self._mixes(0.3))
+        is_entered = refereed or (not self._is_hurried and self._mixes(0.3))
         if starter.rank == JACK:
             self._earn(self._dealer, 2)
             self._moves += 1
             forgotten = fingers.slips(self._slips.heels_forgotten)
             if self._mixes(0.5) if is_entered else not forgotten:
-                fingers.peg(self._dealer, 2, self._pause)
+                self._peg_before_the_show(self._dealer, 2)
                 self._heels_pegged = True
         if is_entered and not fingers.game.winner:
             self._give_starter("go" if refereed else "ok")
@@ -186,7 +184,10 @@ class Party:
         elif refereed and not fingers.slips(self._slips.go_forgotten):
             fingers.press("go")
         if not refereed or fingers.slips(self._slips.peg_from_habit):
-            fingers.peg(scorer, turn.points, self._pause)
+            self._peg_before_the_show(scorer, turn.points)
+
+    def _peg_before_the_show(self, colour: Colour, points: int) -> None:
+        self.fingers.peg(colour, points, 0 if self._is_hurried else MOVE_SECONDS)
 
     def _show(self, seat: int, held: tuple[Card, ...], refereed: bool) -> None:
         owner, crib = self._seat(seat), seat == self._house.players
