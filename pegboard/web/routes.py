@@ -21,13 +21,14 @@ from pegboard.web.address import Address
 from pegboard.web.events import MOST_STREAMS, Streams
 from pegboard.web.guard import guard
 from pegboard.web.history_routes import add_history
+from pegboard.web.intake import InMemoryChannel
 from pegboard.web.learning import add_learning
 from pegboard.web.misdeals import add_misdeals
 from pegboard.web.picking import add_picking
 from pegboard.web.schema import CommandHelp, Refused, TrackLayout
 from pegboard.web.shaped_app import ShapedApp
 
-_LARGEST_BODY = 32 * 2**20  # spooled to a file up to here, so that its sender can be told why it is refused
+_LARGEST_BODY = 32 * 2**20  # heard out up to here, so that its sender can be told why it is refused
 _STALLED_SECONDS = 30
 
 
@@ -113,7 +114,7 @@ def serve(
     if option := getattr(socket, "TCP_USER_TIMEOUT", None):
         # Linux then drops a phone that has stopped reading or left the house, which frees its stream.
         listener.setsockopt(socket.IPPROTO_TCP, option, _STALLED_SECONDS * 1000)
-    create_server(
+    server = create_server(
         make_app(daemon, address, history, simulated),
         sockets=[listener],
         threads=MOST_STREAMS + 8,
@@ -121,7 +122,9 @@ def serve(
         channel_timeout=_STALLED_SECONDS,
         channel_request_lookahead=1,  # lets a stream see that its page has gone
         max_request_body_size=_LARGEST_BODY,
-        inbuf_overflow=64 * 1024,
+        max_request_header_size=32 * 1024,
         outbuf_high_watermark=256 * 1024,  # a stream's buffer is renewed at this size, so it stays small
         ident="Pegboard",
-    ).run()
+    )
+    server.channel_class = InMemoryChannel  # type: ignore[union-attr]
+    server.run()
