@@ -43,6 +43,7 @@ drawings: .venv/ready
 	for paper in a4 letter; do \
 	    .venv/bin/python -m hardware.drill_template --paper $$paper hardware/drawings/drill-template-$$paper.pdf && \
 	    .venv/bin/python -m hardware.table_card --paper $$paper hardware/drawings/table-card-$$paper.pdf && \
+	    .venv/bin/python -m hardware.mat --paper $$paper hardware/drawings/mat-$$paper.pdf && \
 	    .venv/bin/python -m hardware.usb_labels --paper $$paper hardware/drawings/usb-labels-$$paper.pdf && \
 	    .venv/bin/python -m hardware.keypad_overlay --paper $$paper hardware/drawings/keypad-overlay-$$paper.pdf || exit; \
 	done

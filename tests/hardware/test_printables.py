@@ -6,7 +6,7 @@ import pdfplumber
 import pytest
 from click.testing import CliRunner
 
-from hardware import drill_template, keypad_overlay, usb_labels
+from hardware import drill_template, keypad_overlay, mat, usb_labels
 from pegboard.settings.sections import STOCK_PAD
 from pegboard.settings.track import place
 from pegboard.settings.usb_pad import USB_PAD
@@ -156,7 +156,7 @@ def test_more_usb_labels_than_the_sheet_holds_are_refused(tmp_path):
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("name", PROGRAMS)
+@pytest.mark.parametrize("name", [*PROGRAMS, "mat"])
 def test_the_committed_sheets_are_up_to_date(draw, name, paper):
     def ink(pages):
         return [
@@ -165,7 +165,7 @@ def test_the_committed_sheets_are_up_to_date(draw, name, paper):
         ]
 
     committed = read(HARDWARE / f"drawings/{name}-{paper}.pdf")
-    assert ink(committed) == ink(draw(PROGRAMS[name], "--paper", paper)), "run `make drawings`"
+    assert ink(committed) == ink(draw(PROGRAMS.get(name, mat), "--paper", paper)), "run `make drawings`"
 
 
 @pytest.mark.parametrize(
