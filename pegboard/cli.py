@@ -14,8 +14,8 @@ import msgspec
 
 from pegboard.cards.refusals import Refusal
 from pegboard.coach import terminal
+from pegboard.game.house import CLUB_POINTS, HouseRules
 from pegboard.game.values import replace
-from pegboard.game.variants import FIVE_CARD, SIX_CARD
 from pegboard.journal.database import StorageError
 from pegboard.language.lines import read_lines
 from pegboard.settings.sections import Settings
@@ -70,7 +70,7 @@ def _settings(config: Path | None, serial: str | None = None, port: int | None =
 
 def _lines(file: BinaryIO) -> Iterator[tuple[int, str]]:
     with _as_mistakes(OSError):
-        yield from enumerate(read_lines(getattr(file, "read1", file.read)), 1)
+        yield from enumerate(read_lines(file), 1)
 
 
 class Program(click.Group):
@@ -153,15 +153,15 @@ def count(cards: tuple[str, ...], crib: bool, claim: int | None, five_card: bool
     from pegboard.language.reading import read_hand, without_comment
     from pegboard.table.replies import count_json
 
-    piped = cards == ("-",)
+    piped, rules = cards == ("-",), HouseRules(cards=5 if five_card else 6)
     status = 0
     for number, line in _lines(sys.stdin.buffer) if piped else [(0, " ".join(cards))]:
         try:
             if not (text := without_comment(line)) and piped:
                 continue
-            hand = read_hand(text)
+            hand = read_hand(text, rules)
             hand = replace(hand, crib=crib or hand.crib, claim=claim if hand.claim is None else hand.claim)
-            verdict = judge(hand, hand_size=(FIVE_CARD if five_card else SIX_CARD).hand_size)
+            verdict = judge(hand, hand_size=rules.hand_size)
         except Refusal as refusal:
             cause = f"{refusal} (line {number})" if piped else str(refusal)
             status = max(status, 1 if refusal.code == "rule" else 2)
@@ -211,7 +211,6 @@ def replay(file: BinaryIO, as_json: bool) -> None:
 )
 def history(state_dir: Path, as_json: bool, as_csv: bool, view: str | None, day: Any, points: str) -> None:
     """List past games, oldest first, and each player's record."""
-    from pegboard.game.house import CLUB_POINTS
     from pegboard.journal import club, report, spreadsheet
     from pegboard.journal.history import History
 

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from pegboard.board.equipment import Equipment
-from pegboard.daemon.inputs import serve_standard_input
+from pegboard.daemon.inputs import serve_standard_input, unbuffered
 from pegboard.daemon.loop import Daemon
 from pegboard.drivers.interfaces import Devices
 from pegboard.drivers.mounts import LASTING_STORAGE, memory_fault
@@ -94,10 +94,11 @@ def _stop_on_signals(daemon: Daemon) -> None:
 
 
 def _write_line(line: str) -> None:
-    data = f"{line}\n".encode(sys.stdout.encoding if sys.stdout else "utf-8", "replace")
-    with suppress(OSError):  # nobody is reading any more, which stops nothing
-        while data:
-            data = data[os.write(1, data) :]
+    if sys.stdout:
+        data = f"{line}\n".encode(sys.stdout.encoding, "replace")
+        with suppress(OSError):  # nobody is reading any more, which stops nothing
+            while data:
+                data = data[unbuffered(sys.stdout).write(data) :]
 
 
 def _open_browser(url: str) -> None:

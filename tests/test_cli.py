@@ -1,3 +1,4 @@
+import io
 import json
 import shutil
 import socket
@@ -8,7 +9,10 @@ from pathlib import Path
 
 import pytest
 
+from pegboard import launch
+from pegboard.daemon.inputs import serve_standard_input
 from tests.rig import PEGBOARD, Sim, pegboard
+from tests.seat import Seat
 
 GAME = "# Café night\nnew to 61\n\nhand red 5H 5C 10S JD 5D  # naïve\npeg blue 4\n"
 SAVED_AS = {
@@ -158,3 +162,12 @@ def test_a_built_wheel_runs_with_its_font_and_page_and_nothing_for_the_pi(tmp_pa
 def test_a_full_disk_or_a_closed_stream_shows_no_traceback(line, status, said):
     done = subprocess.run(["sh", "-c", f'"$@" {line}', "sh", *PEGBOARD], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (status, said)
+
+
+def test_standard_input_and_output_are_pythons_own_streams(monkeypatch):
+    """On a Windows console those speak UTF-8, where the descriptors beneath them speak its code page."""
+    typed, shown = io.BytesIO("name red José\r\n".encode()), io.BytesIO()
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(typed), "utf-8"))
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BufferedWriter(shown), "utf-8"))
+    serve_standard_input(Seat().send, launch._write_line)
+    assert shown.getvalue().decode() == 'ok Red is called "José".\n'

@@ -1,10 +1,10 @@
 """The work of each input's thread. A reader waits for its own replies and writes them itself."""
 
-import os
+import sys
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from typing import BinaryIO, TextIO
 
 from pegboard.daemon.outputs import CHECK_SECONDS, Work, checked
 from pegboard.daemon.stage import Stage
@@ -71,9 +71,14 @@ def serve_keypad(stage: Stage, ask: Ask, settings: KeypadSettings, keypad: Keypa
         yield fault
 
 
+def unbuffered(stream: TextIO) -> BinaryIO:
+    """Python's own stream of bytes, which on a Windows console are UTF-8 whatever its code page."""
+    return getattr(stream.buffer, "raw", stream.buffer)
+
+
 def serve_standard_input(ask: Ask, write_line: Callable[[str], None]) -> None:
-    # Unbuffered, since a thread that holds the lock of sys.stdin would crash Python as it exits.
+    # Beneath the buffer of sys.stdin, since a thread that holds its lock would crash Python as it exits.
     with suppress(OSError):  # closed, or a terminal that this process may not read
-        for line in read_lines(partial(os.read, 0)):
+        for line in read_lines(unbuffered(sys.stdin)):
             if reply := ask(line):
                 write_line(reply.as_line())

@@ -1,45 +1,39 @@
 """Turning bytes into lines, however they were saved or sent, in bounded memory."""
 
 import codecs
+import io
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from typing import BinaryIO, cast
 
 LINE_BYTES = 1024
-CHUNK_BYTES = 65_536
 
-_LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
-# Control codes, and what stands for bytes which did not decode.
-NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
+# Control codes, and what stands for bytes which did not decode. Ctrl-Z, which may end a file, is let by.
+NOT_TEXT = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
+
+
+def read_lines(stream: BinaryIO) -> Iterator[str]:
+    """The lines of a file, pipe or console. Of an overlong line it keeps just enough to refuse it."""
+    buffer = (
+        stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(cast(io.RawIOBase, stream))
+    )
+    text = io.TextIOWrapper(buffer, json.detect_encoding(buffer.peek()), "replace")
+    while line := text.readline(LINE_BYTES + 1):
+        rest = line
+        while len(rest) > LINE_BYTES and not rest.endswith("\n"):
+            rest = text.readline(LINE_BYTES + 1)
+        yield from line.splitlines() if rest is line else [line]
 
 
 class LineSplitter:
-    """Gives each line as soon as its end arrives. Of an overlong line it keeps just enough to refuse it."""
+    """For a serial port, whose bytes come in pieces. Gives each line that is not empty as its end arrives."""
 
-    def __init__(self, encoding: str = "utf-8") -> None:
-        self._decoder = codecs.getincrementaldecoder(encoding)("replace")
-        self._after_return = False
+    def __init__(self) -> None:
+        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self.unfinished = ""
 
-    def feed(self, data: bytes, final: bool = False) -> list[str]:
-        text = self._decoder.decode(data, final)
-        if text:
-            split_crlf = self._after_return and text.startswith("\n")
-            self._after_return = text.endswith("\r")
-            text = text[split_crlf:]
-        *lines, rest = _LINE_END.split(self.unfinished + text)
-        self.unfinished = rest[: LINE_BYTES + 1]
-        if final and (rest := rest.removesuffix("\x1a")):  # DOS ends a file with Ctrl-Z
-            lines.append(rest)
-        # Files that were joined together carry a byte order mark at each seam.
-        return [line[: LINE_BYTES + 1] if len(line) > LINE_BYTES else line.lstrip("\ufeff") for line in lines]
-
-
-def read_lines(read: Callable[[int], bytes]) -> Iterator[str]:
-    """The lines of a file or pipe, given its function for reading what has arrived."""
-    chunk = read(CHUNK_BYTES)
-    splitter = LineSplitter(json.detect_encoding(chunk))
-    while chunk:
-        yield from splitter.feed(chunk)
-        chunk = read(CHUNK_BYTES)
-    yield from splitter.feed(b"", final=True)
+    def feed(self, data: bytes) -> list[str]:
+        pieces = re.split("[\r\n]", self.unfinished + self._decoder.decode(data))
+        *lines, self.unfinished = (piece[: LINE_BYTES + 1] for piece in pieces)
+        return list(filter(None, lines))

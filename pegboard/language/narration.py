@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pegboard.cards.card import RANK_NAMES
+from pegboard.cards.card import RANK_NAMES, faces
 from pegboard.cards.missed import likely_missed
 from pegboard.game import commands as say
 from pegboard.game import solo
@@ -129,7 +129,10 @@ def describe_count(verdict: Verdict, names: Names) -> str:
     if doubts:
         doubt = f"Not counted, as the suits do not prove it: {' or '.join(doubts)}. "
         doubt += f"If it is there, add {' or '.join(map(repr, doubts.values()))} after the cards."
-    return _join([f"{whose} is worth {count.total}.", call_hand(count), doubt, _claim(verdict, names)])
+    as_read = f"It is {faces(count.cards[:-1])}, with the starter {faces(count.cards[-1:])}."
+    return _join(
+        [f"{whose} is worth {count.total}.", as_read, call_hand(count), doubt, _claim(verdict, names)]
+    )
 
 
 def _what_happened(step: Step) -> list[str]:

@@ -6,6 +6,7 @@ from pegboard.cards.refusals import BadSyntax
 from pegboard.game import commands as say
 from pegboard.game.entries import Hand
 from pegboard.game.game import Game
+from pegboard.game.house import HouseRules
 from pegboard.language.lines import LINE_BYTES, NOT_TEXT
 from pegboard.language.usage import USAGE, known_word
 from pegboard.language.words import QUOTED, Words, words_of
@@ -23,6 +24,7 @@ def without_comment(line: str) -> str:
         raise BadSyntax(f"That line is over {LINE_BYTES:,} bytes. Send one short command a line.")
     if "\n" in line or "\r" in line:
         raise BadSyntax("That is more than one line. Send one command at a time.")
+    line = line.lstrip("\ufeff")  # where two files were joined
     name = _WITH_NAMES.match(line)
     command = name[0] if name else line.partition("#")[0]
     if NOT_TEXT.search(command):
@@ -41,6 +43,6 @@ def read(line: str, game: Game | None = None) -> say.Command | None:
     return command
 
 
-def read_hand(text: str) -> Hand:
+def read_hand(text: str, rules: HouseRules) -> Hand:
     """One hand, as `count` takes it."""
-    return Words(f"count {text}", USAGE["count"].form, Game()).hand()
+    return Words(f"count {text}", USAGE["count"].form, Game(rules=rules)).hand()

@@ -1,24 +1,21 @@
 """The routes of practice and of advice on any position. Neither touches the game."""
 
-import re
-from itertools import groupby
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 from flask import abort, request
 from msgspec import Meta
 from msgspec.structs import asdict
 
-from pegboard.cards.card import Card
 from pegboard.cards.refusals import AgainstRules, BadCards, BadSyntax
 from pegboard.cards.spellings import read_cards
 from pegboard.coach.any_position import PlayingFor, best_cards
 from pegboard.coach.hints import best_throws
 from pegboard.daemon.loop import Daemon
-from pegboard.game.house import LONGEST_GAME
+from pegboard.game.house import LONGEST_GAME, HouseRules
 from pegboard.game.values import Value
+from pegboard.language.forum_play import read_play
 from pegboard.language.lines import LINE_BYTES
-from pegboard.language.words import words_of
 from pegboard.web.board_view import worths
 from pegboard.web.bodies import read_body
 from pegboard.web.coach_schema import CardAdvice, CardRow, PracticeResult, ThrowAdvice, ThrowRow
@@ -31,51 +28,54 @@ class Attempt(Value, frozen=True, forbid_unknown_fields=True):
     claim: Annotated[int, Meta(ge=0, le=99)]
 
 
-def _asked(name: str) -> str:
-    text = request.args.get(name, "")
-    if len(text) > LINE_BYTES:
-        raise BadSyntax(f"That is over {LINE_BYTES:,} letters.")
-    return text.strip()
+class Asked(Value, frozen=True):
+    """What advice is asked about."""
+
+    cards: Annotated[str, Meta(max_length=LINE_BYTES)] = ""
+    played: Annotated[str, Meta(max_length=LINE_BYTES)] = ""
+    seat: str = ""
+    to: Annotated[int, Meta(ge=1, le=LONGEST_GAME)] = LONGEST_GAME
+    mine: Annotated[int, Meta(ge=0)] | None = None
+    theirs: Annotated[int, Meta(ge=0)] | None = None
+    points: Literal["usual", "club"] | None = None
 
 
-def _cards(name: str) -> tuple[Card, ...]:
-    return tuple(read_cards(_asked(name)))
+# What is said when a field of the query cannot be read.
+_MENDS = {
+    "to": f"The target must be a whole number from 1 to {LONGEST_GAME}.",
+    "mine": "Your score must be a whole number, from 0.",
+    "theirs": "Their score must be a whole number, from 0.",
+    "points": "The match points are usual or club.",
+}
 
 
-def _turns() -> list[Card | None]:
-    """The play so far, with None for each go."""
-    turns: list[Card | None] = []
-    for is_go, group in groupby(words_of(_asked("played")), lambda word: word == "go"):
-        words = list(group)
-        turns += [None] * len(words) if is_go else read_cards(" ".join(words))
-    return turns
+def _position() -> Asked:
+    filled_in = {name: text.strip() for name, text in request.args.items() if text.strip()}
+    try:
+        return msgspec.convert(filled_in, Asked, strict=False)
+    except msgspec.ValidationError as error:
+        mends = (mend for field, mend in _MENDS.items() if f"`$.{field}`" in str(error))
+        raise BadSyntax(next(mends, f"That is over {LINE_BYTES:,} letters.")) from error
 
 
-def _number(name: str, called: str, least: int, most: int) -> int:
-    text = _asked(name)
-    if not (re.fullmatch("[0-9]{1,9}", text) and least <= int(text) <= most):
-        raise BadSyntax(f"{called} must be a whole number from {least} to {most}.")
-    return int(text)
-
-
-def _playing_for(daemon: Daemon) -> PlayingFor:
-    target = _number("to", "The target", 1, LONGEST_GAME) if _asked("to") else LONGEST_GAME
-    worth = worths(daemon.settings)
-    stakes = {"": None, "usual": worth.usual, "club": worth.club}
-    if _asked("points") not in stakes:
-        raise BadSyntax("The match points are usual or club.")
-    if not (_asked("mine") or _asked("theirs") or _asked("points")):
-        return PlayingFor(None, target, None)
-    if not (_asked("mine") and _asked("theirs")):
+def _playing_for(asked: Asked, daemon: Daemon) -> PlayingFor:
+    if (asked.mine, asked.theirs, asked.points) == (None, None, None):
+        return PlayingFor(None, asked.to, None)
+    if asked.mine is None or asked.theirs is None:
         raise BadSyntax("Give both scores, yours and theirs.")
-    scores = _number("mine", "Your score", 0, target - 1), _number("theirs", "Their score", 0, target - 1)
-    return PlayingFor(scores, target, stakes[_asked("points")])
+    for whose, score in (("Your", asked.mine), ("Their", asked.theirs)):
+        if score >= asked.to:
+            raise BadSyntax(f"{whose} score must be a whole number from 0 to {asked.to - 1}.")
+    worth = worths(daemon.settings)
+    stakes = {None: None, "usual": worth.usual, "club": worth.club}[asked.points]
+    return PlayingFor((asked.mine, asked.theirs), asked.to, stakes)
 
 
 def add_learning(app: ShapedApp, daemon: Daemon) -> None:
     @app.get("/api/throws")
     def throws() -> ThrowAdvice:
-        six, aim = _cards("cards"), _playing_for(daemon)
+        asked = _position()
+        six, aim = tuple(read_cards(asked.cards)), _playing_for(asked, daemon)
         if len(six) != 6:
             raise BadCards(f"A throw is made from six cards, not {len(six)}.")
         own, theirs = (
@@ -86,9 +86,11 @@ def add_learning(app: ShapedApp, daemon: Daemon) -> None:
 
     @app.get("/api/best-card")
     def best_card() -> CardAdvice:
-        if _asked("seat") not in ("dealer", "pone"):
+        asked = _position()
+        if asked.seat not in ("dealer", "pone"):
             raise BadSyntax("Say whether you are the dealer or pone.")
-        play, ranked = best_cards(_cards("cards"), _turns(), _asked("seat") == "dealer", _playing_for(daemon))
+        cards, turns = read_cards(asked.cards), read_play(asked.played, HouseRules())
+        play, ranked = best_cards(cards, turns, asked.seat == "dealer", _playing_for(asked, daemon))
         return CardAdvice(play.count, play.pile, msgspec.convert(ranked, list[CardRow], from_attributes=True))
 
     @app.post("/api/practice")

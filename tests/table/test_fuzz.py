@@ -46,7 +46,7 @@ def test_the_card_parser(text):
 @given(st.lists(command | st.text(), max_size=4), st.binary(max_size=30))
 def test_the_command_parser(lines, noise):
     seat = Seat()
-    for line in lines + LineSplitter().feed(noise, final=True):
+    for line in lines + LineSplitter().feed(noise + b"\n"):
         before = seat.journal.current
         if reply := seat.send(line):
             assert len(reply.as_line().encode().decode().splitlines()) == 1

@@ -65,11 +65,14 @@ def test_small_and_clipped_words_are_noticed():
     assert faults(replace(AT_REST, panel=Number("Far too many words for one line", "1", "")))
 
 
+ONLY_FOR_TYPED_WORDS = ("spellings.py", "sentences.py", "set_apart.py", "record_mends.py")
+
+
 def refusals():
     """The text of each refusal in the rooms that a press reaches, with a colour for whatever is filled in."""
     rooms = ["controls", "hand_entry", "game", "solo", "coach", "table", "board", "journal", "cards"]
     for path in (path for room in rooms for path in (Path(pegboard.__file__).parent / room).rglob("*.py")):
-        if path.name in ("spellings.py", "record_mends.py"):  # only typed words reach these
+        if path.name in ONLY_FOR_TYPED_WORDS:
             continue
         for node in ast.walk(ast.parse(path.read_text())):
             if isinstance(node, ast.Call) and ast.unparse(node.func) in (

@@ -6,7 +6,7 @@ from pegboard.cards.refusals import BadCards, BadSyntax
 from pegboard.cards.spellings import read_cards
 from pegboard.game import commands as say
 from pegboard.language.verb import Task, Verb, words_for
-from pegboard.language.words import Words
+from pegboard.language.words import Words, written
 
 DEALT = 6
 
@@ -15,7 +15,7 @@ def _advise(words: Words) -> say.Advise:
     """A name may be several words, or a card's: a seventh card called Jack is the player."""
     said = words.rest
     with suppress(BadCards):
-        if len(read_cards(" ".join(said))) <= DEALT:
+        if len(read_cards(written(said))) <= DEALT:
             return say.Advise(words.cards())
     for place in range(1, len(said)):
         words.rest = said[place:]
@@ -31,9 +31,9 @@ def _advise(words: Words) -> say.Advise:
 def _threw(words: Words) -> say.Threw:
     colour = words.player()
     if words.rest[-1:] not in (["dealer"], ["pone"]):
-        return say.Threw(colour, words.cards())
+        return say.Threw(colour, words.two_cards())
     is_dealer = words.rest.pop() == "dealer"
-    return say.Threw(colour, words.cards(), "dealer" if is_dealer else "pone")
+    return say.Threw(colour, words.two_cards(), "dealer" if is_dealer else "pone")
 
 
 TASK = Task(
@@ -43,7 +43,7 @@ TASK = Task(
             "throw CARD CARD",
             "Against the board, give two cards to the crib.",
             "throw 5H K",
-            lambda words: say.Throw(words.cards()),
+            lambda words: say.Throw(words.two_cards()),
         ),
         Verb(
             "hint [CARDS]",
