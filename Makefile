@@ -1,6 +1,6 @@
 PYTHON ?= python3
 
-.PHONY: sim test machine-test webkit-test lint bench tables gallery pictures drawings wheels
+.PHONY: sim test machine-test webkit-test lint bench tables weights gallery pictures drawings wheels
 
 sim: .venv-sim/ready
 	@.venv-sim/bin/pegboard sim $(ARGS)
@@ -29,6 +29,10 @@ bench: .venv-bench/ready
 tables: .venv-tables/ready
 	.venv-tables/bin/python -m tools.tables
 
+# Needs Node, to fetch the court pictures.
+weights: .venv-weights/ready
+	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 .venv-weights/bin/python -m tools.weights $(ARGS)
+
 gallery: .venv/ready
 	.venv/bin/python -m tools.gallery build/gallery
 
@@ -53,7 +57,7 @@ wheels: .venv/ready
 	for python in 3.11 3.13; do \
 	    .venv/bin/pip download --disable-pip-version-check --only-binary :all: --python-version $$python \
 	        --platform manylinux2014_aarch64 --platform manylinux_2_28_aarch64 \
-	        --dest build/wheels/$$python '.[pi]' || exit; \
+	        --dest build/wheels/$$python '.[pi,sight]' || exit; \
 	done
 
 # Set-up speaks on standard error, so that the board's address is the first line of `make sim`.
@@ -69,7 +73,7 @@ node_modules/ready: package.json
 	@touch $@
 
 .venv-sim/ready: pyproject.toml
-	$(call environment,.)
+	$(call environment,.[sight])
 
 .venv/ready: pyproject.toml
 	$(call environment,.[dev])
@@ -79,3 +83,6 @@ node_modules/ready: package.json
 
 .venv-tables/ready: pyproject.toml
 	$(call environment,.[tables])
+
+.venv-weights/ready: pyproject.toml
+	$(call environment,.[weights])

@@ -3,12 +3,13 @@
 import platform
 import sys
 
-from benchmarks import counting, latency, players, processes, steps, strategy
+from benchmarks import counting, latency, players, processes, reading, steps, strategy
 
 BENCHMARKS = {
     "counting": counting.measure,
     "latency": latency.measure,
     "processes": processes.measure,
+    "reading": reading.measure,
     "steps": steps.measure,
     "players": players.measure,
     "houses": players.measure_houses,

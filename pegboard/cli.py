@@ -177,6 +177,36 @@ def count(cards: tuple[str, ...], crib: bool, claim: int | None, five_card: bool
 
 
 @main.command()
+@click.argument("photos", metavar="PHOTO...", nargs=-1, required=True)
+@_json_option
+def see(photos: tuple[str, ...], as_json: bool) -> None:
+    """Read the cards in each PHOTO. With -, standard input."""
+    from pegboard.sight.installed import HOW_TO_GET_IT, reader_is_installed
+
+    if not reader_is_installed():
+        raise Mistake(HOW_TO_GET_IT)
+    from pegboard.sight.pictures import MOST_BYTES, BadPicture, open_picture
+    from pegboard.sight.reader import Reader
+    from pegboard.sight.telling import sighting_in_words, sighting_json
+
+    reader, status = Reader(), 0
+    for photo in photos:
+        name = click.format_filename(photo)
+        try:
+            with click.open_file(photo, "rb") as file:
+                sighting = reader.read(open_picture(file.read(MOST_BYTES + 1)))
+        except (BadPicture, OSError) as error:
+            cause, status = f"{error.strerror}." if isinstance(error, OSError) else str(error), 2
+            click.echo(f"{name}: {cause}", err=True)
+            if as_json:
+                click.echo(json.dumps({"file": name, "error": "picture", "text": cause}))
+        else:
+            line = json.dumps({"file": name} | sighting_json(sighting))
+            click.echo(line if as_json else f"{name}: {sighting_in_words(sighting)}")
+    sys.exit(status)
+
+
+@main.command()
 @click.argument("file", type=click.File("rb"))
 @_json_option
 def replay(file: BinaryIO, as_json: bool) -> None:

@@ -1,0 +1,1 @@
+"""Training the reader from drawn scenes: `make weights`."""

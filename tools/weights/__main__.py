@@ -1,0 +1,77 @@
+"""Train the reader. Each round draws new scenes, teaches the finder, and then teaches the namer."""
+
+import shutil
+import time
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import click
+import cv2
+import torch
+
+from pegboard.sight.finder import IndexFinder
+from pegboard.sight.runtime import WEIGHTS
+from tools.drawn.art import Art
+from tools.weights.courts import court_pictures
+from tools.weights.finding import teach_finder
+from tools.weights.lessons import draw_lesson
+from tools.weights.naming import false_alarms, teach_namer
+from tools.weights.networks import Finder, Namer, export
+from tools.weights.training_art import training_art
+
+
+class Round(NamedTuple):
+    lessons: int
+    finder_steps: int
+    namer_steps: int
+    learning_rate: float
+
+
+SEED = 121
+ROUNDS = [Round(10_000, 5_000, 6_000, 4e-3)]
+
+
+def train_round(number: int, art: Art, share: float, work: Path) -> None:
+    """Go on from the round before, and leave this one's networks in a folder of its own."""
+    plan, folder = ROUNDS[number - 1], work / f"round-{number}"
+    folder.mkdir(parents=True, exist_ok=True)
+    torch.manual_seed(SEED)
+    finder, namer = Finder(), Namer()
+    both = torch.nn.ModuleList([finder, namer])
+    if number > 1:
+        both.load_state_dict(torch.load(work / f"round-{number - 1}" / "networks.pt"))
+    rng = Random(f"{SEED} {number}")
+
+    click.echo(f"Round {number}: drawing the scenes.")
+    lessons = [draw_lesson(art, rng) for _ in range(round(plan.lessons * share))]
+    click.echo("Teaching the finder.")
+    teach_finder(finder, lessons, round(plan.finder_steps * share), plan.learning_rate, rng)
+    export(finder, folder / "finder.onnx")
+    click.echo("Collecting its false alarms.")
+    finished = IndexFinder(folder)
+    alarms = [false_alarms(finished, lesson) for lesson in lessons]
+    click.echo("Teaching the namer.")
+    teach_namer(namer, lessons, alarms, round(plan.namer_steps * share), plan.learning_rate, rng)
+    export(namer, folder / "namer.onnx")
+    torch.save(both.state_dict(), folder / "networks.pt")
+
+
+@click.command(help=__doc__)
+@click.option("--share", default=1.0, help="Do this share of the work as a trial, and ship nothing.")
+@click.option("--from-round", default=1, help="Go on from the earlier rounds that the last run left.")
+def main(share: float, from_round: int) -> None:
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    cv2.setNumThreads(0)
+    work = Path("build/weights" if share == 1 else "build/trial-weights")
+    art = training_art(court_pictures(Path("build/courts")), Random(SEED))
+    for number in range(from_round, len(ROUNDS) + 1):
+        train_round(number, art, share, work)
+    made = work / f"round-{len(ROUNDS)}"
+    if share == 1:
+        made = shutil.copytree(made, WEIGHTS, ignore=shutil.ignore_patterns("*.pt"), dirs_exist_ok=True)
+    click.echo(f"The weights are in {made}, after {time.process_time() / 60:.0f} minutes of one core.")
+
+
+main()
