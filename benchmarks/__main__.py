@@ -3,13 +3,14 @@
 import platform
 import sys
 
-from benchmarks import counting, latency, players, processes, reading, steps, strategy
+from benchmarks import counting, latency, players, processes, reading, records, steps, strategy
 
 BENCHMARKS = {
     "counting": counting.measure,
     "latency": latency.measure,
     "processes": processes.measure,
     "reading": reading.measure,
+    "records": records.measure,
     "steps": steps.measure,
     "players": players.measure,
     "houses": players.measure_houses,

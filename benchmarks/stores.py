@@ -24,8 +24,8 @@ def deal(dice: random.Random) -> Iterator[str]:
         yield "show " + " ".join(cards[first : first + 4])
 
 
-def fill(directory: Path, games: int) -> None:
-    """Some games are played, and their rows are then repeated under later numbers."""
+def fill(directory: Path, games: int, names: int = 0) -> None:
+    """Some games are played, and their rows are then repeated. The results are shared among the names."""
     dice = random.Random(1)
     directory.mkdir()
     with closing(Database(directory)) as database:
@@ -42,6 +42,9 @@ def fill(directory: Path, games: int) -> None:
         (steps,) = db.execute("SELECT position FROM cursor").fetchone()
         for copy in range(1, games // PLAYED):
             _repeat(db, copy * steps, copy * PLAYED, steps)
+        if names:  # each meets many others, and never themselves
+            seat = "(game + lane * (1 + game / ?1 % (?1 - 1))) % ?1"
+            db.execute(f"UPDATE results SET name = 'Player ' || ({seat})", (names,))
 
 
 def _repeat(db: sqlite3.Connection, steps_later: int, games_later: int, steps: int) -> None:

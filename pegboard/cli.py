@@ -16,7 +16,8 @@ from pegboard.cards.refusals import Refusal
 from pegboard.coach import terminal
 from pegboard.game.house import CLUB_POINTS, HouseRules
 from pegboard.game.values import replace
-from pegboard.journal.database import StorageError
+from pegboard.journal.database import Database
+from pegboard.journal.faults import StorageError
 from pegboard.language.lines import read_lines
 from pegboard.settings.sections import Settings
 
@@ -66,6 +67,13 @@ def _settings(config: Path | None, serial: str | None = None, port: int | None =
     return replace(
         settings, keypad=keypad, web=settings.web if port is None else replace(settings.web, port=port)
     )
+
+
+def _usual_worth(config: Path | None, state_dir: Path) -> tuple[int, int, int]:
+    """The match points of this settings file, or else of the one that the board last ran with."""
+    if config:
+        return _settings(config).match.worth
+    return Database(state_dir).read_start().preferences.usual_worth
 
 
 def _lines(file: BinaryIO) -> Iterator[tuple[int, str]]:
@@ -237,9 +245,12 @@ def replay(file: BinaryIO, as_json: bool) -> None:
     "--points",
     type=click.Choice(["club", "usual"]),
     default="club",
-    help="The card's game points: a club's 2 for a win and 3 for a skunk, or 1, 2 and 3.",
+    help="The card's game points: a club's 2 for a win and 3 for a skunk, or those of the settings.",
 )
-def history(state_dir: Path, as_json: bool, as_csv: bool, view: str | None, day: Any, points: str) -> None:
+@_config_option
+def history(
+    state_dir: Path, as_json: bool, as_csv: bool, view: str | None, day: Any, points: str, config: Path | None
+) -> None:
     """List past games, oldest first, and each player's record."""
     from pegboard.journal import club, report, spreadsheet
     from pegboard.journal.history import History
@@ -253,7 +264,8 @@ def history(state_dir: Path, as_json: bool, as_csv: bool, view: str | None, day:
             return click.echo(spreadsheet.as_csv(games), nl=False)
         if view == "card" or day:
             date = day.date().isoformat() if day else max(club.days(games), default=None)
-            card = club.day_card(games, date or "", CLUB_POINTS if points == "club" else (1, 2, 3))
+            worth = CLUB_POINTS if points == "club" else _usual_worth(config, state_dir)
+            card = club.day_card(games, date or "", worth)
             rows, lines = [*card], report.card_lines(date, card)
         elif view == "matches":
             rows, lines = [*(matches := club.matches(games))], report.match_lines(matches)
@@ -288,21 +300,24 @@ def backup(file: Path, state_dir: Path) -> None:
     from pegboard.journal.backups import back_up
 
     with _as_mistakes(StorageError):
-        back_up(state_dir, file)
-    click.echo(f"Everything in {state_dir} is backed up to {file}.")
+        loss = back_up(state_dir, file)
+    if loss:
+        click.echo(f"The store is damaged, and the board will mend it. {loss}", err=True)
+    click.echo(f"Everything {'that can be read ' if loss else ''}in {state_dir} is backed up to {file}.")
 
 
 @main.command()
 @click.argument("file", type=click.Path(path_type=Path, exists=True, dir_okay=False))
 @_state_option
-def restore(file: Path, state_dir: Path) -> None:
+@click.option("--salvage", is_flag=True, help="If FILE is damaged, restore what can be read of it.")
+def restore(file: Path, state_dir: Path, salvage: bool) -> None:
     """Put FILE in the store's place, and keep what it replaces. Stop the board first."""
     from pegboard.journal import restoring
     from pegboard.journal.lock import holding
 
     with _as_mistakes(StorageError), holding(state_dir):
-        kept = restoring.restore(state_dir, file)
-    click.echo(f"{file} is restored.")
+        kept, loss = restoring.restore(state_dir, file, salvage)
+    click.echo(f"What can be read of {file} is restored. {loss}" if loss else f"{file} is restored.")
     if kept:
         click.echo(f"What it replaced is kept as {kept}.")
 

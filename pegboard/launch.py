@@ -21,8 +21,11 @@ from pegboard.journal.database import Database
 from pegboard.journal.history import History
 from pegboard.journal.journal import Journal
 from pegboard.journal.lock import holding
+from pegboard.language.narration import standing
 from pegboard.settings.sections import Settings
 from pegboard.web.address import Address, PortError
+
+log = logging.getLogger(__name__)
 
 SWITCH_SECONDS = 0.001  # how long a press may have to wait for a busy thread to let go
 
@@ -66,7 +69,10 @@ def launch(
         daemon.spawn("standard input", partial(serve_standard_input, daemon.ask, _write_line))
         daemon.run()
         backups.close()
-    return int(daemon.crashed)
+    if not journal.saved:
+        scores = standing(journal.current.game)
+        log.error("Stopped with moves that could not be saved, and are lost. The scores were: %s", scores)
+    return 1 if daemon.crashed else 0 if journal.saved else 2
 
 
 def _serve_page(daemon: Daemon, address: Address, history: History, simulated: bool) -> None:

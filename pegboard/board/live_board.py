@@ -54,6 +54,8 @@ class Board:
         self._on_show = self.game
         self._last_beat = ""  # its caption
         self.seating = Seating(journal, settings.names)
+        if journal.preferences.usual_worth != settings.match.worth:  # for the command line's day's card
+            journal.prefer(replace(journal.preferences, usual_worth=settings.match.worth))
         if equipment.invitation and not journal.preferences.token:
             self.renew_token()
 

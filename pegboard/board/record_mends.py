@@ -1,5 +1,7 @@
 """Mending the records: who played a game, whether it counts, a name's spelling, and the date."""
 
+from functools import partial
+
 from pegboard.board.equipment import read_history
 from pegboard.board.live_board import Board, Done
 from pegboard.cards.refusals import AgainstRules
@@ -37,13 +39,11 @@ def rename(board: Board, command: say.Rename) -> Done:
     for name in (old, new):
         if not is_person(name):
             raise AgainstRules(f"{name} is the board's word for a seat or a level. Use 'name' or 'credit'.")
-    played = 0
-    for game in read_history(board.journal.ledger.every_game):
-        people = set(map(person, game.names.values()))
-        if person(old) in people:
-            played += 1
-            if person(new) in people - {person(old)}:
-                raise AgainstRules(f"{old} and {new} both played game {game.id}, so they are two people.")
+    played_by = partial(board.journal.ledger.games_played_by, meanwhile=board.equipment.meanwhile)
+    theirs, others = read_history(lambda: (played_by(old), played_by(new)))
+    if person(old) != person(new) and (both := theirs & others):
+        raise AgainstRules(f"{old} and {new} both played game {min(both)}, so they are two people.")
+    played = len(theirs)
     if not (played or board.game.names.seat_of(old) or board.seating.next_names.seat_of(old)):
         raise AgainstRules(f"The board knows nobody called {old}. The history lists the players.")
     board.seating.rename(old, new)

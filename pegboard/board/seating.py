@@ -88,13 +88,15 @@ class Seating:
 
         Gives the notes that would take it back.
         """
-        game = self._game
-        games = self._journal.ledger.games_of(game.match) if game.match and game.rules.real_cards else []
+        game, games = self._game, None  # the match's, as they stand before any guest is credited
         takes_back = []
         for guest in (colour for colour in game.colours if colour not in before.chosen):
             name = _guest_becomes(guest, before, after)
+            if not (name and game.match and game.rules.real_cards):
+                continue
+            games = self._journal.ledger.games_of(game.match) if games is None else games
             theirs = [past for past in games if past.winner and past.names.get(guest) == guest.capitalize()]
-            if not name or any(person(name) in map(person, past.names.values()) for past in theirs):
+            if any(person(name) in map(person, past.names.values()) for past in theirs):
                 continue
             for past in theirs:
                 self._journal.note(Note(past.id, {guest: name}))

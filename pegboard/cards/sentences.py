@@ -46,11 +46,9 @@ _LINKED_CARD_ENDS = _pattern(rf"(?:{_LINK}|,)\s*(?:an?\s+)?{_CARD}\s*$")
 
 def as_list(text: str) -> str:
     """The same cards with each quantity written out, and no articles. Letter case matters here."""
-    text = _A_STARTER_OF.sub(
-        "", _AS_THE_STARTER.sub("", _TURN_UP.sub("CUT" if text.isupper() else "cut", text))
-    )
-    text = _AS_STARTER.sub(_without_as, text)
-    has_quantities = any(map(_is_quantity, list(_QUANTITY.finditer(text))))
+    text = _TURN_UP.sub("CUT" if text.isupper() else "cut", text)
+    text = _AS_STARTER.sub(_without_as, _A_STARTER_OF.sub("", _AS_THE_STARTER.sub("", text)))
+    has_quantities = any(map(_is_quantity, _QUANTITY.finditer(text)))
     articles = sum(found[0][0] == "a" and _is_a_phrase(found) for found in _A_AND_CARD.finditer(text))
     in_words = has_quantities or articles > 1 or bool(_IN_WORDS.search(text))
     for found in _NUMBER_AND_CARD.finditer(text):

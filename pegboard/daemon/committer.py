@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any
 
 from pegboard.journal.changes import Changes
-from pegboard.journal.database import StorageError
+from pegboard.journal.faults import StorageError
 from pegboard.journal.journal import Journal
 
 
@@ -29,6 +30,12 @@ class Committer:
     def after_commit(self, then: Callable[[], None]) -> None:
         """Have the loop call this once all that has changed so far is written, or has failed to be."""
         self._in_next.append(then)
+
+    def meanwhile(self, query: Callable[[], Any]) -> Future[Any]:
+        """Run a query between commits, and then wake the loop. The next reply waits for it."""
+        reading = self._thread.submit(query)
+        reading.add_done_callback(lambda _: self._wake())
+        return reading
 
     def turn(self, now: float) -> None:
         """The loop calls this whenever it is woken."""

@@ -11,6 +11,7 @@ from functools import partial
 from msgspec import Struct
 
 from pegboard.board.equipment import Equipment
+from pegboard.cards.refusals import Refusal
 from pegboard.daemon import outputs
 from pegboard.daemon.committer import Committer
 from pegboard.daemon.crew import Crew
@@ -22,6 +23,7 @@ from pegboard.game.commands import Commands
 from pegboard.game.game import Game
 from pegboard.game.values import replace
 from pegboard.journal.journal import Journal
+from pegboard.journal.meanwhile import NotReadYet
 from pegboard.scene import Cue
 from pegboard.settings.sections import Settings
 from pegboard.table.replies import Reply
@@ -56,9 +58,10 @@ class Daemon:
         self.calendar = equipment.calendar
         self._devices, self._clock = devices, clock
         self._events: queue.SimpleQueue[Request | Health | None] = queue.SimpleQueue()
+        self._committer = Committer(journal, lambda: self._events.put(None))
+        equipment = replace(equipment, meanwhile=self._committer.meanwhile)
         self._table = Table(journal, settings, equipment, clock(), self._publish)
         self._crew = Crew(self)
-        self._committer = Committer(journal, lambda: self._events.put(None))
         self._stopping = self.crashed = False
         self._retry_at = 0.0
         self._failing: set[str] = set()
@@ -86,6 +89,18 @@ class Daemon:
     def take_step(self, commands: Commands, seen: Game) -> Reply | None:
         """Like `ask`, for commands that were worked out from this game. Refused if it has changed since."""
         return self._wait_for(partial(self._table.take_step, commands, seen))
+
+    def allow_download(self) -> Reply | None:
+        """Before the page gives out a backup. Refused while the board holds cards."""
+
+        def work(now: float) -> Outcome:
+            try:
+                self.journal.note_download()
+            except Refusal as refusal:
+                return Outcome(Reply(self.journal.current.game, str(refusal), refusal.code))
+            return Outcome(Reply(self.journal.current.game))
+
+        return self._wait_for(work)
 
     def _wait_for(self, work: Callable[[float], Outcome]) -> Reply | None:
         answer: queue.SimpleQueue[Reply | None] = queue.SimpleQueue()
@@ -163,7 +178,11 @@ class Daemon:
             return
         now, cue = self._clock(), None
         if isinstance(event, Request):
-            outcome = event.work(now)
+            try:
+                outcome = event.work(now)
+            except NotReadYet as waiting:
+                waiting.reading.add_done_callback(lambda _: self._events.put(event))
+                return
             self._committer.after_commit(partial(self._answer, event, outcome.reply))
             cue = outcome.cue
         elif event:

@@ -1,5 +1,6 @@
 """Who sits at each colour, and the match points that go with them."""
 
+import re
 import unicodedata
 
 from pegboard.cards.refusals import AgainstRules, BadSyntax
@@ -7,10 +8,16 @@ from pegboard.game.house import BOARD_LEVELS, COLOURS, Colour, Level
 from pegboard.game.values import Row, Stored
 
 LONGEST_NAME = 24
+# They come along with pasted text, and one that is left open turns the rest of its line about.
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+
+
+def without_direction_marks(name: str) -> str:
+    return name if name.isascii() else _DIRECTION_MARKS.sub("", name)
 
 
 def tidy_name(text: str) -> str:
-    name = unicodedata.normalize("NFC", " ".join(text.split()))
+    name = unicodedata.normalize("NFC", " ".join(without_direction_marks(text).split()))
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
         raise BadSyntax("That name holds characters that are not text. Type it again.")
     if len(name) > LONGEST_NAME:
@@ -20,7 +27,7 @@ def tidy_name(text: str) -> str:
 
 def person(name: str) -> str:
     """What two spellings of one person's name have in common."""
-    return name.casefold()
+    return without_direction_marks(name).casefold()
 
 
 def is_person(name: str) -> bool:

@@ -1,16 +1,16 @@
 """Making backups: when asked, and by itself as games end."""
 
 import shutil
-import sqlite3
 import threading
 from collections.abc import Callable
-from contextlib import closing
 from pathlib import Path
 
-from pegboard.journal import formats
 from pegboard.journal.changes import Changes
-from pegboard.journal.copying import copy_pages, named_when_whole
-from pegboard.journal.database import FILE_NAME, Damaged, StorageError, explained, open_to_read
+from pegboard.journal.copying import named_when_whole
+from pegboard.journal.database import FILE_NAME, report_damage
+from pegboard.journal.faults import Damaged, StorageError, explained
+from pegboard.journal.salvage import salvage
+from pegboard.journal.seal import seal
 
 GAMES_BETWEEN = 10
 KEPT = 3
@@ -19,33 +19,26 @@ _PREFIX = "pegboard-backup-"
 _STOPPING_SECONDS = 5
 
 
-def copy_checked(source: Path, copy: Path) -> None:
-    """Refuses a source that is not a sound store."""
-    with explained(source):
-        db = open_to_read(source)
-        if db is None:
-            raise StorageError(f"There are no stored games in {source}.")
-        with closing(db):
-            copy_pages(db, copy)
-        with closing(sqlite3.connect(copy)) as db:
-            db.execute("PRAGMA cache_size = 32")
-            (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()
-            if verdict != "ok":
-                raise Damaged(f"{source} is damaged: {' '.join(verdict.split())}")
-            if not formats.is_laid_out(db):
-                raise Damaged(f"{source} is not a whole store of Pegboard's.")
+def back_up(directory: Path, file: Path) -> str | None:
+    """All that can be read of the store, as one file. Safe beside a running board.
 
-
-def back_up(directory: Path, file: Path) -> None:
-    """Everything stored, as one file. Safe beside a running board."""
+    If the store is damaged, it gives what is lost, and the board is asked to mend the store.
+    """
     store = directory / FILE_NAME
     if file.resolve().is_relative_to(directory.resolve()) and file.resolve().name.startswith(FILE_NAME):
         raise StorageError(f"{file} is the store itself. Choose another name.")
     if file.exists() and not file.is_file():
         raise StorageError(f"{file} is not a plain file. Choose another name.")
-    with explained(file), named_when_whole(file.resolve()) as partial:
-        partial.touch()  # so that a folder which cannot be written is blamed, and not the store
-        copy_checked(store, partial)
+    try:
+        with explained(file), named_when_whole(file.resolve()) as partial:
+            loss = salvage(store, partial, own_backups(directory)[::-1])
+            seal(partial)
+    except Damaged:
+        report_damage(directory)
+        raise
+    if loss:
+        report_damage(directory)
+    return loss
 
 
 def has_room_for_copy(directory: Path) -> bool:
@@ -69,8 +62,6 @@ def add_backup(directory: Path) -> None:
     kept = own_backups(directory)
     number = _number(kept[-1]) + 1 if kept else 1
     with explained(directory):
-        for cut_short in directory.glob(f"{_PREFIX}*.partial*"):
-            cut_short.unlink()
         while not has_room_for_copy(directory):
             if len(kept) < 2:
                 raise StorageError("The disk is too full for one.")

@@ -1,13 +1,12 @@
 """What one commit writes, and the rows that it becomes."""
 
-import json
 import sqlite3
 from collections.abc import Iterator, Mapping
 
 from pegboard.game.game import Game
 from pegboard.game.house import COLOURS, Colour
 from pegboard.game.people import person
-from pegboard.game.values import Value
+from pegboard.game.values import Value, replace
 from pegboard.journal.formats import RECORD_FORMAT
 from pegboard.journal.stored import Preferences, Record, encode, encode_record
 
@@ -57,12 +56,13 @@ def write_changes(db: sqlite3.Connection, changes: Changes, today: str | None) -
     steps = [(at, step.game.number, encode_record(step), RECORD_FORMAT) for at, step in changes.steps.items()]
     db.executemany("INSERT OR REPLACE INTO steps (position, game, record, format) VALUES (?, ?, ?, ?)", steps)
     db.execute("UPDATE cursor SET position = ?", (changes.cursor,))
-    db.execute("INSERT OR REPLACE INTO settings VALUES ('preferences', ?)", (encode(changes.preferences),))
+    preferences = encode(replace(changes.preferences, token=""))
+    db.execute("INSERT OR REPLACE INTO settings VALUES ('preferences', ?)", (preferences,))
     for number, game in sorted(changes.games.items()):
         was_over = db.execute("SELECT count(ending) FROM results WHERE game = ?", (number,)).fetchone()[0]
         db.execute("DELETE FROM results WHERE game >= ?", (number,))
         if game.has_scored:
-            db.executemany(f"INSERT INTO results ({_RESULTS}) VALUES ({', '.join('?' * 14)})", _results(game))
+            add_result(db, game)
             _write_game(db, game, today if number in changes.played and not was_over else None)
     for afterword in changes.afterwords:
         _write_afterword(db, afterword)
@@ -95,13 +95,12 @@ def _write_game(db: sqlite3.Connection, game: Game, today: str | None) -> None:
         "UPDATE games SET date = coalesce(?, date), cards = ? WHERE game = ?",
         (today, game.rules.variant.cards, game.number),
     )
-    # Only the last release reads these columns. They are filled so that it can still open the store.
-    match = (game.match.first, game.match.to, json.dumps(game.match_points)) if game.match else (None,) * 3
-    if game.match or not game.winner:
-        db.execute(
-            "UPDATE games SET match_id = ?, match_to = ?, match_points = ? WHERE game = ?",
-            (*match, game.number),
-        )
+
+
+def add_result(db: sqlite3.Connection, game: Game) -> bool:
+    """Writes those of a game's rows that are missing, and gives whether any was."""
+    query = f"INSERT OR IGNORE INTO results ({_RESULTS}) VALUES ({', '.join('?' * 14)})"
+    return db.executemany(query, _results(game)).rowcount > 0
 
 
 def _results(game: Game) -> Iterator[tuple[object, ...]]:

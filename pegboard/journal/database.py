@@ -5,43 +5,56 @@ import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, nullcontext, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 import msgspec
 
-from pegboard.game.values import Value
-from pegboard.journal import formats
+from pegboard.game.values import Value, replace
+from pegboard.journal import formats, phone_token
 from pegboard.journal.changes import Changes, write_changes
-from pegboard.journal.copying import copy_whole
+from pegboard.journal.copying import named_when_whole
+from pegboard.journal.faults import Damaged, StorageError, explained
+from pegboard.journal.rows import copy_rows
+from pegboard.journal.seal import seal
 from pegboard.journal.stored import Preferences, Record, decode
 
 log = logging.getLogger(__name__)
 
 FILE_NAME = "pegboard.db"
+_DAMAGE_REPORT = "damage-found"
 
 _SMALL_CACHE = "PRAGMA cache_size = 32"  # pages; only the newest are read twice, and memory stays flat
 _BUSY_MILLISECONDS = 250  # someone else's long write must not hold up the replies
 _MOST_PASSED_OVER = 500  # steps in a row that cannot be decoded
 
 
-class StorageError(Exception):
-    """The games cannot be read or written. The text says why, for a person."""
+def report_damage(directory: Path) -> None:
+    """Ask the board, which may be another process, to mend its store at its next commit."""
+    with suppress(OSError):
+        (directory / _DAMAGE_REPORT).touch()
 
 
-class Damaged(StorageError):
-    pass
-
-
-@contextmanager
-def explained(path: Path) -> Iterator[None]:
-    """Tell a damaged file from a disk that is only full, read-only or busy."""
+def take_damage_report(directory: Path) -> bool:
     try:
-        yield
-    except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
-        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
-        damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-        if code in damage and not isinstance(error, OSError):
-            raise Damaged(f"{path} is damaged: {error}") from error
+        os.unlink(f"{directory}/{_DAMAGE_REPORT}")  # noqa: PTH108 (see open_to_read)
+    except OSError:
+        return False
+    return True
+
+
+def sqlite_uri(path: PurePath) -> str:
+    """SQLite allows no host in a URI, so a Windows share goes in the path: file:////nas/games."""
+    name = path.as_posix()
+    return f"file://{'' if name.startswith('/') else '/'}{quote(os.fsencode(name), safe='/:')}"
+
+
+def _connect(path: Path, option: str, seconds: float = 5) -> sqlite3.Connection:
+    """Connecting reads nothing of the file, so a failure is never damage."""
+    try:
+        uri = f"{sqlite_uri(path.absolute())}?{option}"
+        return sqlite3.connect(uri, timeout=seconds, uri=True, check_same_thread=False)
+    except sqlite3.Error as error:
         raise StorageError(f"Cannot use {path}: {error}") from error
 
 
@@ -66,7 +79,7 @@ def open_to_read(path: Path) -> sqlite3.Connection | None:
 
 
 def _connect_to_read(path: Path, option: str) -> sqlite3.Connection | None:
-    db = sqlite3.connect(f"{path.absolute().as_uri()}?{option}", uri=True, check_same_thread=False)
+    db = _connect(path, option)
     try:
         db.execute(_SMALL_CACHE)
         _check_format(path, formats.version_of(db))
@@ -110,22 +123,31 @@ class Database:
         self._writer: sqlite3.Connection | None = None
         self._opened: list[int | None] = []  # the files that the writer has open
         self._checkpoint_due = False
+        self._token: str | None = None  # as its file has it
         self.after_writing: Callable[[Changes], None] = lambda changes: None
 
     def read_start(self) -> Bookmark:
         with self._reading() as db:
-            if db is None:
-                return Bookmark()
-            (top,) = db.execute("SELECT coalesce(max(position), 0) FROM steps").fetchone()
-            cursor = db.execute("SELECT position FROM cursor WHERE typeof(position) = 'integer'").fetchone()
-            if cursor is None:
-                raise Damaged(f"{self.path} is damaged: it has no cursor")
-            game = db.execute(
-                "SELECT game FROM steps WHERE position <= ? ORDER BY position DESC LIMIT 1", cursor
-            ).fetchone()
-            if cursor[0] and game is None:
-                raise Damaged(f"{self.path} is damaged: it has no steps")
-            return Bookmark(cursor[0], max(top, cursor[0]), game[0] if game else 0, _read_preferences(db))
+            bookmark = self._read_bookmark(db) if db else Bookmark()
+            self._token = phone_token.read_token(self.path.parent)
+        if self._token is None:  # a store of an earlier format holds it itself
+            return bookmark
+        return replace(bookmark, preferences=replace(bookmark.preferences, token=self._token))
+
+    def _read_bookmark(self, db: sqlite3.Connection) -> Bookmark:
+        (top,) = db.execute("SELECT coalesce(max(position), 0) FROM steps").fetchone()
+        cursor = db.execute("SELECT position FROM cursor WHERE typeof(position) = 'integer'").fetchone()
+        if cursor is None:
+            raise Damaged(f"{self.path} is damaged: it has no cursor")
+        # A game's result can outlast its steps.
+        (game,) = db.execute(
+            """SELECT max(coalesce((SELECT max(game) FROM results), 0), coalesce(
+                (SELECT game FROM steps WHERE position <= ? ORDER BY position DESC LIMIT 1), 0))""",
+            cursor,
+        ).fetchone()
+        if not isinstance(game, int) or (cursor[0] and not game):
+            raise Damaged(f"{self.path} is damaged: it has no steps")
+        return Bookmark(cursor[0], max(top, cursor[0]), game, _read_preferences(db))
 
     def nearest_step(self, position: int, way: int) -> tuple[int, Record] | None:
         """The step here, or else the nearest that can be decoded: further on with 1, or back with -1."""
@@ -140,6 +162,9 @@ class Database:
             try:
                 if self._writer and self._files() != self._opened:
                     self._put_back(self._writer)
+                if (token := changes.preferences.token) not in ("", self._token):
+                    phone_token.write_token(self.path.parent, token)
+                    self._token = token
                 if changes.games:
                     with self._open_to_write() as db:
                         write_changes(db, changes, self._today())
@@ -187,21 +212,32 @@ class Database:
         log.warning("%s was deleted, so it is written again.", self.path)
         rescued = self.path.with_name("pegboard-rescued.db")
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        copy_whole(writer, rescued)
+        self._copy(writer, rescued)
+        self._token = None  # its file may have gone too
         self.close()
         for suffix in ("-wal", "-shm"):
             Path(f"{self.path}{suffix}").unlink(missing_ok=True)
         rescued.replace(self.path)
         self._open_to_write()
 
+    def _copy(self, writer: sqlite3.Connection, path: Path) -> None:
+        with named_when_whole(path) as partial:
+            if copy_rows(writer, self.path, partial):
+                report_damage(path.parent)
+            seal(partial)
+
     def _open_to_write(self) -> sqlite3.Connection:
         if self._writer is None:
-            db = sqlite3.connect(self.path, timeout=_BUSY_MILLISECONDS / 1000, check_same_thread=False)
+            db = _connect(self.path, "mode=rwc", _BUSY_MILLISECONDS / 1000)
             try:
                 db.execute("PRAGMA journal_mode = WAL")
                 db.execute("PRAGMA synchronous = FULL")
                 db.execute(_SMALL_CACHE)
-                formats.upgrade(db, self.path)
+                version = formats.version_of(db)
+                if 0 < version < len(formats.MIGRATIONS):  # first a copy that its own release can still open
+                    self._copy(db, self.path.with_name(f"pegboard-format-{version}.db"))
+                if version < len(formats.MIGRATIONS):
+                    formats.migrate(db)
             except BaseException:
                 db.close()
                 raise

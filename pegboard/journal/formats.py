@@ -3,14 +3,13 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
-from pathlib import Path
+from functools import cache
 
 import msgspec
 
 from pegboard.cards.card import PACK
 from pegboard.game.entries import Dealt
 from pegboard.game.house import COLOURS
-from pegboard.journal.copying import copy_whole
 from pegboard.journal.stored import Record, decode_record
 
 # What is known of a game beside its result.
@@ -38,6 +37,12 @@ MIGRATIONS = [
     """,
     # Old steps are converted as they are read, so an upgrade takes no longer than its copy.
     "ALTER TABLE steps ADD COLUMN format INTEGER NOT NULL DEFAULT 1;" + GAME_NOTES,
+    # A match is added up from its games. From this format on, the phones' token has a file of its own.
+    """
+    ALTER TABLE games DROP COLUMN match_id;
+    ALTER TABLE games DROP COLUMN match_to;
+    ALTER TABLE games DROP COLUMN match_points;
+    """,
 ]
 RECORD_FORMAT = 2
 
@@ -46,26 +51,20 @@ def version_of(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
-def is_laid_out(db: sqlite3.Connection) -> bool:
-    """Whether the file has the tables of its format, and a cursor."""
-    columns = "SELECT m.name, c.name FROM sqlite_master m, pragma_table_info(m.name) c WHERE m.type = 'table'"
+@cache
+def layout(version: int) -> dict[str, list[str]]:
+    """The tables of a format, each with its columns."""
     with closing(sqlite3.connect(":memory:")) as model:
-        model.executescript("".join(MIGRATIONS[: max(1, version_of(db))]))
-        if not set(model.execute(columns)) <= set(db.execute(columns)):
-            return False
-    return db.execute("SELECT position FROM cursor").fetchone() is not None
+        migrate(model, version)
+        tables = [name for (name,) in model.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+        return {table: [row[1] for row in model.execute(f"PRAGMA table_info({table})")] for table in tables}
 
 
-def upgrade(db: sqlite3.Connection, path: Path) -> None:
-    """All or nothing, and only once a copy is kept that the older release can still open."""
-    version = version_of(db)
-    if version == len(MIGRATIONS):
-        return
-    if version:
-        copy_whole(db, path.with_name(f"pegboard-format-{version}.db"))
-    db.executescript(
-        f"BEGIN; {''.join(MIGRATIONS[version:])} PRAGMA user_version = {len(MIGRATIONS)}; COMMIT;"
-    )
+def migrate(db: sqlite3.Connection, version: int | None = None) -> None:
+    """Take a new or an older file to this format, by default the newest. All or nothing."""
+    version = version or len(MIGRATIONS)
+    scripts = "".join(MIGRATIONS[version_of(db) : version])
+    db.executescript(f"BEGIN; {scripts} PRAGMA user_version = {version}; COMMIT;")
 
 
 def read_steps(db: sqlite3.Connection, clause: str, *values: int | None) -> Iterator[tuple[int, Record]]:

@@ -11,10 +11,11 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from pegboard.game.house import COLOURS, Colour
-from pegboard.game.people import Match, person
+from pegboard.game.people import Match, person, without_direction_marks
 from pegboard.journal import formats
 from pegboard.journal.changes import Note
-from pegboard.journal.database import FILE_NAME, explained, open_to_read
+from pegboard.journal.database import FILE_NAME, open_to_read, report_damage
+from pegboard.journal.faults import Damaged, explained
 from pegboard.journal.outlines import read_outline
 from pegboard.journal.stored import Record
 
@@ -114,8 +115,8 @@ class Player(Struct):
 
 
 class History:
-    def __init__(self, directory: Path) -> None:
-        self.directory, self._path = directory, directory / FILE_NAME
+    def __init__(self, directory: Path, file_name: str = FILE_NAME) -> None:
+        self.directory, self._path = directory, directory / file_name
 
     def games(self, before: int = LAST_ID, limit: int = LAST_ID, brief: bool = False) -> list[PastGame]:
         """The latest games in which somebody scored, oldest first. Brief ones have no match and no marks."""
@@ -143,21 +144,15 @@ class History:
         return notes + [Note(game, left_out=True) for (game,) in left_out]
 
     def players(self) -> list[Player]:
-        # SQLite takes best_cards from the row that holds max(best).
-        # Of two spellings, "Wes" sorts before "wes".
-        rows = self._query(
-            """SELECT spelling, sum(game IN (SELECT game FROM results WHERE ending NOTNULL)), count(ending),
-                   count(nullif(ending, 'win')), count(skunked),
-                   sum(hands * six), round(1.0 * sum(hand_points * six) / sum(hands * six), 2),
-                   sum(cribs), round(1.0 * sum(crib_points) / sum(cribs), 2),
-                   sum(missed), max(best), best_cards,
-                   sum(hands * NOT six), round(1.0 * sum(hand_points * NOT six) / sum(hands * NOT six), 2)
-               FROM (SELECT *, dealt = 6 AS six FROM lanes WHERE NOT is_left_out) JOIN (
-                   SELECT player, min(player) OVER (PARTITION BY person(player)) AS spelling
-                   FROM lanes GROUP BY player
-               ) USING (player) GROUP BY spelling ORDER BY count(ending) DESC, spelling"""
-        )
-        return [Player(*row) for row in rows]
+        """Each person's record, those with most wins first."""
+        return self._read(_players)
+
+    def games_by_person(self) -> dict[str, set[int]]:
+        """The ids of the games that are credited to each person."""
+        found: dict[str, set[int]] = {}
+        for name, game in self._query("SELECT player, game FROM lanes"):
+            found.setdefault(person(name), set()).add(game)
+        return found
 
     def steps(self, game: int | None = None) -> list[Record]:
         """A game's steps, less any that are undone or spoilt. By default, the latest game of `games`."""
@@ -171,6 +166,16 @@ class History:
         return self._read(lambda db: db.execute(sql, values).fetchall())
 
     def _read(self, reader: Callable[[sqlite3.Connection], list[T]]) -> list[T]:
+        try:
+            return self._read_at_one_moment(reader)
+        except Damaged:
+            report_damage(self.directory)
+            raise
+        except (TypeError, LookupError, AttributeError) as error:  # SQLite reads some spoilt rows as nulls
+            report_damage(self.directory)
+            raise Damaged(f"{self._path} is damaged: a result cannot be read") from error
+
+    def _read_at_one_moment(self, reader: Callable[[sqlite3.Connection], list[T]]) -> list[T]:
         with explained(self._path):
             db = open_to_read(self._path)
             if db is None:
@@ -179,10 +184,29 @@ class History:
                 db.execute("PRAGMA temp_store = MEMORY")
                 if formats.version_of(db) == 1:  # empty stand-ins, since a reader upgrades nothing
                     db.executescript(formats.GAME_NOTES.replace("CREATE", "CREATE TEMP"))
-                db.create_function("person", 1, person, deterministic=True)
                 db.execute(_LANES)
-                db.execute("BEGIN")  # all of it as at one moment
+                db.execute("BEGIN")
                 return reader(db)
+
+
+def _players(db: sqlite3.Connection) -> list[Player]:
+    # Of two spellings, "Wes" sorts before "wes", and so is the one that is kept.
+    spellings: dict[str, str] = {}
+    for (name,) in db.execute("SELECT DISTINCT player FROM lanes ORDER BY player"):
+        spellings.setdefault(person(name), without_direction_marks(name))
+    db.create_function("spelling", 1, lambda name: spellings[person(name)], deterministic=True)
+    # SQLite takes best_cards from the row that holds max(best).
+    rows = db.execute(
+        """SELECT spelling(player) AS spelt, sum(game IN (SELECT game FROM results WHERE ending NOTNULL)),
+               count(ending), count(nullif(ending, 'win')), count(skunked),
+               sum(hands * six), round(1.0 * sum(hand_points * six) / sum(hands * six), 2),
+               sum(cribs), round(1.0 * sum(crib_points) / sum(cribs), 2),
+               sum(missed), max(best), best_cards,
+               sum(hands * NOT six), round(1.0 * sum(hand_points * NOT six) / sum(hands * NOT six), 2)
+           FROM (SELECT *, dealt = 6 AS six FROM lanes WHERE NOT is_left_out)
+           GROUP BY spelt ORDER BY count(ending) DESC, spelt"""
+    )
+    return [Player(*row) for row in rows]
 
 
 def _latest_first(db: sqlite3.Connection, before: int) -> Iterator[PastGame]:
@@ -195,7 +219,7 @@ def _latest_first(db: sqlite3.Connection, before: int) -> Iterator[PastGame]:
         game = PastGame(number, target, {}, None, {}, {}, date, cards, left_out=bool(left_out))
         for *_, lane, name, score, ending, skunked in reversed(list(lanes)):
             colour = COLOURS[lane]
-            game.names[colour], game.scores[colour] = name, score
+            game.names[colour], game.scores[colour] = without_direction_marks(name), score
             if ending:
                 game.winner = colour
             if skunked:

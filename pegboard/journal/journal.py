@@ -9,9 +9,11 @@ from pegboard.game.game import Game
 from pegboard.game.people import Names
 from pegboard.game.values import replace
 from pegboard.journal.changes import Afterword, Changes, Renamed, WinDropped
-from pegboard.journal.database import Bookmark, Damaged, Database, StorageError
+from pegboard.journal.database import Bookmark, Database, report_damage
+from pegboard.journal.faults import Damaged, StorageError
 from pegboard.journal.history import History
 from pegboard.journal.ledger import Ledger
+from pegboard.journal.lost_steps import step_in_place
 from pegboard.journal.recovery import Recovered, Recovery
 from pegboard.journal.stored import Preferences, Record
 
@@ -29,7 +31,7 @@ class Journal:
         self._unwritten: set[int] = set()
         self._changed_games: dict[int, Game] = {}
         self._played: set[int] = set()
-        self._afterwords: tuple[Afterword, ...] = ()
+        self._afterwords: list[Afterword] = []
         self._cursor = self._top = 0
         self._resumed_game: int | None = None
         self.ledger = Ledger()
@@ -62,6 +64,8 @@ class Journal:
         earlier = self._nearest(self._cursor - 1, -1) if self._cursor > 1 else None
         if not earlier or (earlier[1].game.number != self.current.game.number and self._cursor < self._top):
             raise AgainstRules("There is nothing to undo: this is the start of the game.")
+        if earlier[1].game.number != self.current.game.number and earlier[0] != self._cursor - 1:
+            raise AgainstRules("There is nothing to undo: the last game's moves are lost.")
         self._travel(*earlier)
 
     def redo(self) -> None:
@@ -72,6 +76,12 @@ class Journal:
     def undone(self) -> list[Record]:
         """The steps that redo would take, as far as they can be read."""
         return [step for at in range(self._cursor + 1, self._top + 1) if (step := self._readable(at))]
+
+    def note_download(self) -> None:
+        """The page is giving out a backup. It holds the board's own cards, so no step returns to those."""
+        if self.current.game.board_is_playing:
+            raise AgainstRules("A backup would show the board's cards. Finish or leave this game first.")
+        self.prefer(replace(self.preferences, backed_up_to=self._top))
 
     def prefer(self, preferences: Preferences) -> None:
         self.preferences = preferences
@@ -86,7 +96,7 @@ class Journal:
         self._stand()
 
     def note(self, afterword: Afterword) -> None:
-        self._afterwords += (afterword,)
+        self._afterwords.append(afterword)
         self.ledger.take(afterword)
         self._stand()
 
@@ -108,8 +118,8 @@ class Journal:
 
     def begin_commit(self) -> Changes:
         steps = {at: self._steps[at] for at in self._unwritten}
-        games, played, afterwords = self._changed_games, frozenset(self._played), self._afterwords
-        self._unwritten, self._changed_games, self._played, self._afterwords = set(), {}, set(), ()
+        games, played, afterwords = self._changed_games, frozenset(self._played), tuple(self._afterwords)
+        self._unwritten, self._changed_games, self._played, self._afterwords = set(), {}, set(), []
         return Changes(steps, games, played, afterwords, self._cursor, self._top, self.preferences)
 
     def write(self, changes: Changes) -> StorageError | None:
@@ -117,8 +127,11 @@ class Journal:
         if not (self._database and self._recovery):
             return None
         try:
+            if recovered := self._recovery.look_into_report():
+                return recovered
             try:
                 self._database.write(changes)
+                self._recovery.is_working()
             except Damaged as damage:
                 return self._recovery.recover(damage)
         except StorageError as error:
@@ -134,11 +147,16 @@ class Journal:
         earlier = {n: game for n, game in changes.games.items() if n < self.current.game.number}
         self._changed_games = earlier | self._changed_games
         self._played |= changes.played
-        self._afterwords = changes.afterwords + self._afterwords
+        self._afterwords = [*changes.afterwords, *self._afterwords]
         self._mark_changed()
         was_saved, self.saved = self.saved, False
         if isinstance(error, Recovered) and self._database:
-            self._carry_over(self._database, error)
+            self.loss, self.set_aside = str(error), error.kept
+            self.revision += 1
+            if error.is_mended:
+                self._unwritten |= self._steps.keys()  # some of which it may have lost
+            else:
+                self._carry_over(self._database)
             return not was_saved
         if was_saved:
             log.warning("Not saved. %s. Play goes on, and the board keeps trying.", error)
@@ -175,6 +193,8 @@ class Journal:
         for position in range(self._cursor + 1, self._top + 1):
             self._steps.pop(position, None)
             self._unwritten.discard(position)
+        if self.preferences.backed_up_to > self._cursor:
+            self.preferences = replace(self.preferences, backed_up_to=self._cursor)
         self._cursor = self._top = self._cursor + 1
         self._store(self._cursor, record)
         self._stand()
@@ -185,6 +205,8 @@ class Journal:
 
     def _travel(self, position: int, record: Record) -> None:
         """Who plays a game is outside undo, so the names come along."""
+        if record.game.board_is_playing and position <= self.preferences.backed_up_to:
+            raise AgainstRules("That game is closed. A backup has shown the board's cards.")
         here = self._steps[self._cursor].game
         self._cursor, self._steps[position] = position, record
         if here.number == record.game.number and here.names != record.game.names:
@@ -200,7 +222,7 @@ class Journal:
     def _mark_changed(self) -> None:
         game = self._steps[self._cursor].game
         self._changed_games.pop(game.number + 1, None)  # a new game that was undone
-        self._changed_games[game.number] = replace(game, match=self.current.game.match)
+        self._changed_games[game.number] = game
 
     def _nearest(self, position: int, way: int) -> tuple[int, Record]:
         """A step that cannot be decoded is passed over."""
@@ -210,6 +232,8 @@ class Journal:
             found = self._database.nearest_step(position, way)
         except StorageError as error:
             log.warning("%s", error)
+            if isinstance(error, Damaged):
+                report_damage(self._database.path.parent)
             found = None
         if found is None or found[0] > self._top:
             raise AgainstRules("That step cannot be read from the disk. Move the peg by hand.")
@@ -223,6 +247,8 @@ class Journal:
         return step if found == position else None
 
     def _open(self, database: Database, recovery: Recovery) -> None:
+        if recovered := recovery.tidy_up():
+            self.loss, self.set_aside = str(recovered), recovered.kept
         while True:
             try:
                 bookmark = database.read_start()
@@ -237,26 +263,28 @@ class Journal:
         found = database.nearest_step(bookmark.cursor, -1) if bookmark.cursor else None
         self.ledger = Ledger(History(database.path.parent), bookmark.game)
         self._cursor, self._top, self.preferences = bookmark.cursor, bookmark.top, bookmark.preferences
-        if found and found[1].game.number == bookmark.game:
-            self._cursor, self._steps[found[0]] = found
-            self._resumed_game = bookmark.game
+        if found and found[0] == bookmark.cursor:
+            self._steps[self._cursor], self._resumed_game = found[1], found[1].game.number
             self._stand()
-            if self._cursor != bookmark.cursor:
-                self._tell_of_loss("The last move could not be read, and is lost. Check the scores.")
         elif bookmark.cursor:
-            self._append(Record((NewGame(),), Game(bookmark.game + 1, names=Names(**self.preferences.names))))
-            self._tell_of_loss(f"The moves of game {bookmark.game} could not be read. This is a new game.")
+            last, result = found[1].game if found else Game(), self.ledger.game(bookmark.game)
+            step = step_in_place(last, bookmark.game, result, Names(**self.preferences.names))
+            if step.game.number == bookmark.game:
+                self._cursor, self._resumed_game = self._cursor - 1, bookmark.game
+                self._tell_of_loss("The last move could not be read. The scores are kept.")
+            else:
+                self._tell_of_loss(f"Game {bookmark.game}'s moves could not be read. This is a new game.")
+            self._append(step)
 
     def _tell_of_loss(self, news: str) -> None:
         log.warning("%s", news)
         self.loss = self.loss or news
 
-    def _carry_over(self, database: Database, recovered: Recovered) -> None:
+    def _carry_over(self, database: Database) -> None:
         """The game as it stands goes on top of whatever has taken the damaged file's place."""
-        self.loss, self.set_aside = str(recovered), recovered.kept
         carried = [self._steps[at] for at in sorted({*self._unwritten, self._cursor}) if at <= self._cursor]
         afterwords = self._afterwords
-        self._steps, self._unwritten, self._afterwords = {}, set(), ()
+        self._steps, self._unwritten, self._afterwords = {}, set(), []
         try:
             bookmark = database.read_start()
             self.ledger = Ledger(History(database.path.parent), bookmark.game)

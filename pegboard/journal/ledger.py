@@ -1,101 +1,167 @@
 """The latest games as they are now credited, so that the live match is counted as the history counts it.
 
-It is the history's tail in memory, and is right even while the disk is behind.
+It is the history's tail in memory, and is right even while the disk is behind. With no disk it holds every
+game, so nothing that a step or a mend does here may go through all of them.
 """
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import Future
+from contextlib import contextmanager
 
 from pegboard.game.game import Game
 from pegboard.game.house import COLOURS, Colour
-from pegboard.game.people import Match, Names
+from pegboard.game.people import Match, Names, person
 from pegboard.game.values import replace
 from pegboard.journal.changes import Afterword, Note, Renamed, WinDropped
-from pegboard.journal.history import LAST_ID, History, MatchSoFar, MatchStanding, PastGame, match_id
+from pegboard.journal.history import History, MatchSoFar, MatchStanding, PastGame, match_id
+from pegboard.journal.meanwhile import Meanwhile, NotReadYet
+from pegboard.journal.roll import HeldName, Roll
+
+GamesByPerson = dict[str, set[int]]
 
 
 class Ledger:
     def __init__(self, history: History | None = None, current_game: int = 0) -> None:
-        self._history = history
-        self._games: dict[int, PastGame] = {}
-        self._credits: dict[int, dict[Colour, str]] = {}
+        self._history, self._roll = history, Roll()
+        self._games: dict[int, PastGame] = {}  # oldest first
+        self._names: dict[int, dict[Colour, HeldName]] = {}  # of those games, as they were played
+        self._credits: dict[int, dict[Colour, HeldName]] = {}
         self._left_out: dict[int, bool] = {}
         self._renames: list[Renamed] = []  # that the disk may not have yet
+        self._played: GamesByPerson = defaultdict(set)  # the games that are held or credited here
+        self._counted: dict[int, set[int]] = defaultdict(set)  # for each match, the games that earn points
+        self._played_on_disk: Future[GamesByPerson] | None = None
         if history and current_game:
             # Undo can reach the game before, which may belong to another match.
-            self._games = {game.id: game for game in history.whole_matches(current_game + 1, 2)}
+            for game in history.whole_matches(current_game + 1, 2):
+                self._add(game)
             for note in history.notes(current_game - 1):
                 self.take(note)
 
     def follow(self, game: Game) -> Game:
         """Take in the current game, and give it as it is credited, with its match's standing."""
-        for undone in (game.number, game.number + 1):
-            self._games.pop(undone, None)
+        while (latest := next(reversed(self._games), 0)) >= game.number:
+            with self._changing(latest):
+                self._games.popitem()
+                del self._names[latest]
         names = self._credited_names(game)
-        match = game.match and self._standing(game, game.match, names)
+        match = game.match and self._standing(game, game.match, names, self._games.get(latest))
         if game.has_scored:
-            self._games[game.number] = _as_past(game, match)
+            self._add(_as_past(game, match))
         return game if (names, match) == (game.names, game.match) else replace(game, names=names, match=match)
 
     def take(self, afterword: Afterword) -> None:
         match afterword:
             case Note(game, names, left_out):
-                if names:
-                    self._credits.setdefault(game, {}).update(names)
-                if left_out is not None:
-                    self._left_out[game] = left_out
+                with self._changing(game):
+                    if names:
+                        self._credits.setdefault(game, {}).update(self._held(names))
+                    if left_out is not None:
+                        self._left_out[game] = left_out
             case WinDropped(game):
-                self._credits.pop(game, None)
-                self._left_out.pop(game, None)
-            case Renamed():
-                self._renames.append(afterword)
-                for spelt in (*self._credits.values(), *(game.names for game in self._games.values())):
-                    spelt.update({colour: afterword.spell(name) for colour, name in spelt.items()})
+                with self._changing(game):
+                    self._credits.pop(game, None)
+                    self._left_out.pop(game, None)
+            case Renamed(old, new):
+                self._renames += [afterword] if self._history else []
+                self._roll.rename(old, new)
+                fewer, more = sorted((self._played.pop(person(name), set()) for name in (old, new)), key=len)
+                more |= fewer
+                self._played[person(new)] = more
 
     def has_notes(self, number: int) -> bool:
         return number in self._credits or number in self._left_out
 
     def game(self, number: int) -> PastGame | None:
-        game = self._games.get(number) or self._stored(number + 1, 1).get(number)
-        return game and self._as_credited(game)
-
-    def every_game(self) -> list[PastGame]:
-        return [self._as_credited(game) for game in (self._stored(LAST_ID, LAST_ID) | self._games).values()]
+        if number in self._games:
+            return self._as_credited(self._games[number], _spelt(self._names[number]))
+        for game in self._history.games(number + 1, 1, brief=True) if self._history else []:
+            names = game.names
+            for rename in self._renames:
+                names = {colour: rename.spell(name) for colour, name in names.items()}
+            return self._as_credited(game, names) if game.id == number else None
+        return None
 
     def games_of(self, match: Match) -> list[PastGame]:
-        games = (game for _, game in sorted(self._games.items()))
-        return [self._as_credited(game) for game in games if game.match and game.match.id == match.first]
+        held = (n for n, game in self._games.items() if game.match and game.match.id == match.first)
+        return list(filter(None, map(self.game, held)))
+
+    def games_played_by(self, name: str, meanwhile: Meanwhile) -> set[int]:
+        """Every game that is credited to this person. Raises NotReadYet while the disk is being read."""
+        held = self._played.get(person(name), set())
+        if self._history is None:
+            return held
+        once_called = {person(name)}
+        for rename in reversed(self._renames):
+            old, new = person(rename.old), person(rename.new)
+            once_called = once_called | {old} if new in once_called else once_called - {old}
+        stored = self._stored_players(self._history.games_by_person, meanwhile)
+        games = set[int]().union(*(stored.get(each, ()) for each in once_called))
+        return games - self._games.keys() - self._credits.keys() | held
 
     def all_written(self, current_game: int) -> None:
         """Let go of what the disk now has, and no match or undo can need."""
-        latest = [self._games[number] for number in sorted(self._games)[-2:]]
+        latest = [game for game, _ in zip(reversed(self._games.values()), range(2), strict=False)]
         oldest = min([current_game - 1, *(game.match.id for game in latest if game.match)])
-        self._games = {number: game for number, game in self._games.items() if number >= oldest}
-        self._credits = {number: names for number, names in self._credits.items() if number >= oldest}
-        self._left_out = {number: out for number, out in self._left_out.items() if number >= oldest}
+        old = {number for number in (*self._games, *self._credits, *self._left_out) if number < oldest}
+        if old or self._renames:
+            self._played_on_disk = None
+        for number in old:
+            with self._changing(number):
+                for held in (self._games, self._names, self._credits, self._left_out):
+                    held.pop(number, None)
+        self._counted = defaultdict(set, {first: games for first, games in self._counted.items() if games})
         self._renames.clear()
 
-    def _stored(self, before: int, limit: int) -> dict[int, PastGame]:
-        games = self._history.games(before, limit, brief=True) if self._history else []
-        for rename in self._renames:
-            for game in games:
-                game.names = {colour: rename.spell(name) for colour, name in game.names.items()}
-        return {game.id: game for game in games}
+    def _stored_players(self, read: Callable[[], GamesByPerson], meanwhile: Meanwhile) -> GamesByPerson:
+        reading = self._played_on_disk = self._played_on_disk or meanwhile(read)
+        if not reading.done():
+            raise NotReadYet(reading)
+        if reading.exception():
+            self._played_on_disk = None
+        return reading.result()
 
-    def _as_credited(self, game: PastGame) -> PastGame:
-        if not (game.winner and self.has_notes(game.id)):
-            return game
-        names = game.names | self._credits.get(game.id, {})
+    def _add(self, game: PastGame) -> None:
+        with self._changing(game.id):
+            self._games[game.id], self._names[game.id] = game, self._held(game.names)
+
+    def _held(self, names: Mapping[Colour, str]) -> dict[Colour, HeldName]:
+        return {colour: self._roll.hold(name) for colour, name in names.items()}
+
+    @contextmanager
+    def _changing(self, number: int) -> Iterator[None]:
+        """Keeps the lists of each person's and each match's games right, while this game changes."""
+        for games in self._lists_of(number):
+            games.discard(number)
+        yield
+        for games in self._lists_of(number):
+            games.add(number)
+
+    def _lists_of(self, number: int) -> list[set[int]]:
+        game = self.game(number) if number in self._games else None
+        names = game.names if game else _spelt(self._credits.get(number, {}))
+        lists = [self._played[person(name)] for name in names.values()]
+        if game and game.match and game.winner and not game.left_out:
+            lists.append(self._counted[game.match.id])
+        return lists
+
+    def _as_credited(self, game: PastGame, names: dict[Colour, str]) -> PastGame:
+        if not game.winner:
+            return replace(game, names=names)
+        names = names | _spelt(self._credits.get(game.id, {}))
         return replace(game, names=names, left_out=self._left_out.get(game.id, game.left_out))
 
     def _credited_names(self, game: Game) -> Names:
         if not (game.winner and game.number in self._credits):
             return game.names
-        names = game.names.chosen | self._credits[game.number]
+        names = game.names.chosen | _spelt(self._credits[game.number])
         return Names(**{colour: name for colour, name in names.items() if name != colour.capitalize()})
 
-    def _standing(self, game: Game, match: Match, names: Names) -> Match:
-        before = self._games[max(self._games)] if self._games else None
+    def _standing(self, game: Game, match: Match, names: Names, before: PastGame | None) -> Match:
         match = replace(match, first=match_id(game.number, match, before))
         standing = MatchStanding()
-        for earlier in self.games_of(match):
+        for earlier in filter(None, map(self.game, sorted(self._counted.get(match.first, ())))):
             standing.add(earlier)
         return replace(
             match,
@@ -103,6 +169,10 @@ class Ledger:
             won_by=standing.winner or "",
             left_out=bool(game.winner and self._left_out.get(game.number)),
         )
+
+
+def _spelt(names: Mapping[Colour, HeldName]) -> dict[Colour, str]:
+    return {colour: name.now for colour, name in names.items()}
 
 
 def _as_past(game: Game, match: Match | None) -> PastGame:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from pegboard.journal.database import StorageError
+from pegboard.journal.faults import StorageError
 
 if sys.platform == "win32":
     import msvcrt

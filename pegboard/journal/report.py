@@ -1,9 +1,17 @@
 """The history as text."""
 
+import unicodedata
+
 from pegboard.journal.club import CardLine, PastMatch, Rivalry
 from pegboard.journal.history import PastGame, Player
 
 _SKUNKED = {"skunk": "skunked", "double": "double skunked"}
+
+
+def _apart(name: str) -> str:
+    """A right-to-left name between isolating marks, or it would carry off the numbers beside it."""
+    turns = any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in name)
+    return f"\u2068{name}\u2069" if turns else name
 
 
 def report(games: list[PastGame], players: list[Player]) -> list[str]:
@@ -13,9 +21,10 @@ def report(games: list[PastGame], players: list[Player]) -> list[str]:
 
 
 def _game_line(game: PastGame) -> str:
-    scores = ", ".join(f"{game.names[colour]} {score}" for colour, score in game.scores.items())
-    ending = [f"{game.names[game.winner]} won" if game.winner else "unfinished"]
-    ending += [f"{game.names[colour]} {_SKUNKED[kind]}" for colour, kind in game.skunks.items()]
+    names = {colour: _apart(name) for colour, name in game.names.items()}
+    scores = ", ".join(f"{names[colour]} {score}" for colour, score in game.scores.items())
+    ending = [f"{names[game.winner]} won" if game.winner else "unfinished"]
+    ending += [f"{names[colour]} {_SKUNKED[kind]}" for colour, kind in game.skunks.items()]
     marks = {
         "five-card": game.cards == 5,
         "doubles": game.doubles,
@@ -45,7 +54,7 @@ def _player_line(player: Player) -> str:
         parts.append(f"average crib {player.average_crib} of {player.cribs} entered")
     if player.best_cards:
         parts += [f"best {player.best} ({player.best_cards})", f"missed in claims {player.missed}"]
-    return f"{player.name}: {'; '.join(parts)}"
+    return f"{_apart(player.name)}: {'; '.join(parts)}"
 
 
 def match_lines(matches: list[PastMatch]) -> list[str]:
@@ -53,15 +62,15 @@ def match_lines(matches: list[PastMatch]) -> list[str]:
 
 
 def _match_line(match: PastMatch) -> str:
-    points = ", ".join(f"{name} {n}" for name, n in match.points.items())
-    ending = f"{match.winner} won" if match.winner else "unfinished"
+    points = ", ".join(f"{_apart(name)} {n}" for name, n in match.points.items())
+    ending = f"{_apart(match.winner)} won" if match.winner else "unfinished"
     games = ", ".join(map(str, match.games))
     return f"{_heading(match.id, match.date)}to {match.to:<2}  {points}: {ending}; games {games}"
 
 
 def rivalry_lines(rivalries: list[Rivalry]) -> list[str]:
     return [
-        f"{pair.name} {pair.wins}, {pair.opponent} {pair.losses}: "
+        f"{_apart(pair.name)} {pair.wins}, {_apart(pair.opponent)} {pair.losses}: "
         f"skunks {pair.skunks} to {pair.skunked}, spread {pair.spread:+}"
         for pair in rivalries
     ] or ["No finished games yet."]
@@ -71,6 +80,7 @@ def card_lines(date: str | None, card: list[CardLine]) -> list[str]:
     if not card:
         return [f"No game was finished on {date}." if date else "No finished game has a date."]
     lines = [
-        f"{each.game_points:>6}{each.wins:>6}{each.spread:>+8}{each.games:>7}  {each.name}" for each in card
+        f"{each.game_points:>6}{each.wins:>6}{each.spread:>+8}{each.games:>7}  {_apart(each.name)}"
+        for each in card
     ]
     return [f"The card for {date}", "Points  Wins  Spread  Games  Player", *lines]

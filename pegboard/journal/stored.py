@@ -56,10 +56,12 @@ class Preferences(Stored, frozen=True):
     brightness: Annotated[int, msgspec.Meta(ge=1, le=LEVELS)] = 3
     volume: Annotated[int, msgspec.Meta(ge=0, le=LEVELS)] = 3
     names: dict[Colour, str] = msgspec.field(default_factory=dict)  # who is to play the next game
-    token: str = ""
+    token: str = ""  # the phones'. It has a file of its own, and is in the store only before format 3
     practice: Practice = msgspec.field(default_factory=Practice)
     referee: tuple[int, int, bool] = (0, 0, False)  # a game, a deal, and whether the players asked for it
     default_names: dict[Colour, str] = msgspec.field(default_factory=dict)  # the settings', at the last start
+    usual_worth: tuple[int, int, int] = (1, 2, 3)  # the settings' match points, at the last start
+    backed_up_to: int = 0  # the last step in a backup from the page, which shows the board's own cards
 
 
 def encode_record(record: Record) -> str:

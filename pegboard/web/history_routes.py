@@ -1,7 +1,7 @@
 """The routes of the page's history."""
 
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -16,7 +16,7 @@ from pegboard.daemon.loop import Daemon
 from pegboard.game.people import Names, is_person
 from pegboard.journal import club
 from pegboard.journal.backups import back_up, has_room_for_copy
-from pegboard.journal.database import StorageError
+from pegboard.journal.faults import StorageError
 from pegboard.journal.history import LAST_ID, History
 from pegboard.journal.spreadsheet import as_csv
 from pegboard.table.reply_shapes import as_plain_data
@@ -60,10 +60,12 @@ def add_history(app: ShapedApp, history: History, daemon: Daemon) -> None:
 
     @app.get("/api/backup")
     def backup() -> Response:
-        game = daemon.journal.current.game
-        if game.board_is_playing:
-            raise AgainstRules("A backup holds the board's own cards. Finish or leave this game first.")
+        _allow_download(daemon)
         file, size = copy(_open_backup, history.directory).result()
+        with ExitStack() as if_refused:
+            if_refused.callback(file.close)
+            _allow_download(daemon)  # again, for a game that was dealt while the copy was made
+            if_refused.pop_all()
         response = send_file(file, "application/vnd.sqlite3", True, "pegboard-backup.db")
         response.content_length = size
         return response
@@ -101,6 +103,12 @@ def add_history(app: ShapedApp, history: History, daemon: Daemon) -> None:
     @app.errorhandler(StorageError)
     def unreadable(error: StorageError) -> tuple[Any, int]:
         return as_plain_data(Refused(error="storage", text=str(error))), 503
+
+
+def _allow_download(daemon: Daemon) -> None:
+    reply = daemon.allow_download() or abort(503)
+    if reply.error:
+        raise AgainstRules(reply.text)
 
 
 def _open_backup(directory: Path) -> tuple[BinaryIO, int]:

@@ -4,6 +4,7 @@ import io
 import random
 import re
 import sqlite3
+import subprocess
 import sys
 import time
 from contextlib import closing
@@ -100,6 +101,19 @@ def test_a_full_disk(tmp_path):
     assert games == [{"red": 121, "blue": 5}, {"red": 0, "blue": 8}]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit another process's files")
+def test_stopping_with_unsaved_steps_says_so_and_exits_2(tmp_path):
+    import resource
+
+    with Sim(tmp_path / "state", stderr=subprocess.PIPE) as sim:
+        sim.ask("peg red 1")
+        resource.prlimit(sim.process.pid, resource.RLIMIT_FSIZE, (0, 0))
+        sim.ask("peg blue 5")
+        sim.process.terminate()
+        said = sim.process.stderr.read().decode()
+        assert sim.process.wait() == 2 and "could not be saved" in said and "Red 1, Blue 5" in said
+
+
 def test_a_disk_that_is_read_only_from_the_start(tmp_path, monkeypatch):
     with closing(Database(tmp_path)) as database:
         Seat("peg red 4; peg red 5", Journal(database))
@@ -107,7 +121,7 @@ def test_a_disk_that_is_read_only_from_the_start(tmp_path, monkeypatch):
 
     def read_only(path, **options):
         """Permissions do not bind root, so this asks SQLite for what it does on such a disk."""
-        return connect(path if options.get("uri") else f"file:{path}?mode=ro", **options | {"uri": True})
+        return connect(str(path).replace("mode=rwc", "mode=ro"), **options)
 
     monkeypatch.setattr(storage.sqlite3, "connect", read_only)
     with closing(Database(tmp_path)) as database, running(journal=Journal(database)) as daemon:

@@ -13,13 +13,14 @@ from types import SimpleNamespace
 import pytest
 
 from pegboard.board.export import export
-from pegboard.journal import backups, copying
+from pegboard.journal import backups, rows
 from pegboard.journal.backups import BackupKeeper, add_backup, back_up, own_backups
-from pegboard.journal.database import Database, StorageError
+from pegboard.journal.database import Database
+from pegboard.journal.faults import StorageError
 from pegboard.journal.history import History
 from pegboard.journal.journal import Journal
 from pegboard.journal.restoring import restore
-from tests.journal.test_formats import stored, version
+from tests.journal.test_formats import everything_in, stored, version
 from tests.rig import Sim, eventually, pegboard
 from tests.seat import Seat
 
@@ -118,14 +119,14 @@ def test_a_backup_goes_only_to_a_file_of_its_own(name, tmp_path):
 def test_going_back_to_the_first_release_after_a_kill(tmp_path):
     (tmp_path / "live").mkdir()
     with closing(sqlite3.connect(stored("format-1", tmp_path / "live"))) as db:
-        before = list(db.iterdump())
+        before = everything_in(db)
     state = left_by_a_kill(tmp_path / "live", "peg red 1; peg red 2", tmp_path / "state")
     restore(state, state / "pegboard-format-1.db")
     with closing(sqlite3.connect(state / "pegboard.db")) as db:
-        assert list(db.iterdump()) == before and version(state / "pegboard.db") == 1
+        assert everything_in(db) == before and version(state / "pegboard.db") == 1
 
 
-def killed_at(call, work):
+def killed_at(call, work, but_for=()):
     """Run work in a child that is killed at its nth call that touches a file. False if it got to its end."""
     if child := os.fork():
         status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
@@ -141,9 +142,11 @@ def killed_at(call, work):
         "sendfile",
         "chown",
         "connect",
-        "backup",
+        "write",
         "close",
     )
+
+    touching = set(touching) - set(but_for)
 
     def watch(frame, event, function):
         if event == "c_return" and function.__name__ in touching and next(calls) == call:
@@ -157,9 +160,9 @@ def killed_at(call, work):
         os._exit(1)
 
 
-@pytest.mark.parametrize("act", ["backup", "restore", "fall back"])
+@pytest.mark.parametrize("act", ["backup", "restore", "fall back", "mend"])
 def test_a_kill_at_any_moment_leaves_the_old_file_or_the_new(act, tmp_path, monkeypatch):
-    monkeypatch.setattr(copying, "_PAGES_A_FLUSH", 4)  # so that some kills land amid the copy
+    monkeypatch.setattr(rows, "_ROWS_A_FLUSH", 4)  # so that some kills land amid the copy
     play(tmp_path / "live", WIN)
     add_backup(tmp_path / "live")
     start = left_by_a_kill(tmp_path / "live", f"{WIN}; new; peg red 1", tmp_path / "start")
@@ -167,18 +170,24 @@ def test_a_kill_at_any_moment_leaves_the_old_file_or_the_new(act, tmp_path, monk
     if act == "fall back":
         RUINS["garbage"](start / "pegboard.db")
         (start / "pegboard.db-wal").write_text("garbage")
+    if act == "mend":
+        with closing(sqlite3.connect(start / "pegboard.db")) as db:
+            db.execute("DROP TABLE results")
     state = tmp_path / "state"
     work = {
         "backup": lambda: add_backup(state),
         "restore": lambda: restore(state, own_backups(state)[0]),
         "fall back": lambda: Journal(Database(state)),
+        "mend": lambda: Journal(Database(state)),
     }[act]
     for call in count():
         shutil.rmtree(state, ignore_errors=True)
         shutil.copytree(start, state)
-        was_killed = killed_at(call, work)
+        was_killed = killed_at(
+            call, work, ("open", "connect", "close") if act in ("fall back", "mend") else ()
+        )
         journal = Journal(Database(state))
-        assert act == "fall back" or not journal.loss
+        assert act in ("fall back", "mend") or not journal.loss
         if act == "backup":
             assert tuple(results(state)) == latest
             restore(state, own_backups(state)[-1])
@@ -188,7 +197,8 @@ def test_a_kill_at_any_moment_leaves_the_old_file_or_the_new(act, tmp_path, monk
             assert tuple(results(state)) == latest
         if not was_killed:
             break
-    assert call > 15 and found == ({backed_up} if act == "fall back" else {backed_up, latest})
+    assert not list(state.glob("*.partial*"))
+    assert call > 8 and found == {"fall back": {backed_up}, "mend": {latest}}.get(act, {backed_up, latest})
 
 
 @pytest.fixture
@@ -221,9 +231,9 @@ def test_a_backup_follows_the_first_game_and_every_tenth_and_three_are_kept(boar
 
 
 def test_play_is_saved_while_a_backup_is_stuck_and_the_backup_is_of_one_moment(board, tmp_path, monkeypatch):
-    stuck, free, flush = threading.Event(), threading.Event(), copying.flush
-    monkeypatch.setattr(copying, "_PAGES_A_FLUSH", 2)
-    monkeypatch.setattr(copying, "flush", lambda path: (stuck.set(), free.wait(), flush(path)))
+    stuck, free, flush = threading.Event(), threading.Event(), rows.flush
+    monkeypatch.setattr(rows, "_ROWS_A_FLUSH", 2)
+    monkeypatch.setattr(rows, "flush", lambda path: (stuck.set(), free.wait(), flush(path)))
     board.seat.do(WIN)
     stuck.wait()
     board.seat.do(f"{WIN}; new; peg red 1")
@@ -252,10 +262,10 @@ def test_backups_never_fill_the_disk(board, tmp_path, monkeypatch):
     assert board.win() == [4, 5] and board.faults == {"backup": None}
 
 
-def test_a_damaged_store_pushes_out_no_sound_backup(tmp_path):
+def test_a_ruined_store_pushes_out_no_sound_backup(tmp_path):
     play(tmp_path, WIN)
     add_backup(tmp_path)
-    spoil_last_page(tmp_path / "pegboard.db")
+    RUINS["garbage"](tmp_path / "pegboard.db")
     with pytest.raises(StorageError, match="damaged"):
         add_backup(tmp_path)
     assert [path.name for path in tmp_path.glob("*backup*")] == ["pegboard-backup-1.db"]
@@ -266,7 +276,8 @@ def test_a_ruined_store_falls_back_on_the_newest_sound_backup(ruin, tmp_path):
     for _ in range(3):
         play(tmp_path, WIN)
         add_backup(tmp_path)
-    spoil_last_page(own_backups(tmp_path)[-1])
+    newest = own_backups(tmp_path)[-1]
+    newest.write_bytes(newest.read_bytes().replace(b"Red", b"Rex"))
     RUINS[ruin](tmp_path / "pegboard.db")
     seat = play(tmp_path, "new; peg red 1")
     assert results(tmp_path) == [(2, 9, 2), (3, 9, 2), (4, 1, 0)] and seat.journal.saved
@@ -281,7 +292,7 @@ def test_damage_in_mid_game_carries_the_game_on_top_of_the_backup(tmp_path):
     with closing(Database(tmp_path)) as database:
         seat = Seat(f"{WIN}; new; peg blue 4", Journal(database))
         with closing(sqlite3.connect(database.path)) as db:
-            db.execute("DROP TABLE results")
+            db.executescript("DROP TABLE results; DROP TABLE steps")
         seat.do("peg blue 1")
         assert seat.journal.saved and "after game 2 is lost" in seat.journal.loss
     assert results(tmp_path) == [(2, 9, 0), (4, 0, 5)]
@@ -301,19 +312,19 @@ def test_a_spoilt_step_costs_that_step(record, tmp_path):
     play(tmp_path, f"{WIN}; new; peg red 1; peg red 2; peg blue 3; peg blue 4")
     spoil(tmp_path, record, "position IN (3, 7, 9)")
     seat = play(tmp_path, "state")
-    assert seat.scores == (3, 3) and "last move" in seat.journal.loss and not seat.journal.set_aside
-    assert results(tmp_path) == [(2, 9, 2), (3, 3, 3)]
-    assert [play(tmp_path, line).scores for line in ("undo", "redo", "peg red 1")] == [(1, 0), (3, 3), (4, 3)]
+    assert seat.scores == (3, 7) and "last move" in seat.journal.loss and not seat.journal.set_aside
+    assert results(tmp_path) == [(2, 9, 2), (3, 3, 7)]
+    assert [play(tmp_path, line).scores for line in ("undo", "redo", "peg red 1")] == [(3, 3), (3, 7), (4, 7)]
     exported = export(History(tmp_path).steps(2))
     assert "only the scores" in exported[0] and Seat(";".join(exported[1:])).scores == (9, 2)
 
 
 @pytest.mark.parametrize("record", SPOILT)
-def test_spoilt_steps_cost_at_worst_their_game(record, tmp_path):
+def test_spoilt_steps_cost_neither_a_result_nor_the_scores(record, tmp_path):
     play(tmp_path, f"{WIN}; new; peg red 1")
     spoil(tmp_path, record, "game = 3")
     seat = play(tmp_path, "peg blue 1")
-    assert "game 3" in seat.journal.loss and results(tmp_path) == [(2, 9, 2), (3, 1, 0), (4, 0, 1)]
+    assert "scores are kept" in seat.journal.loss and results(tmp_path) == [(2, 9, 2), (3, 1, 1)]
 
 
 def test_spoilt_preferences_cost_no_game(tmp_path):

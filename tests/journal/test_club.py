@@ -3,17 +3,19 @@
 import csv
 import io
 import json
+import sqlite3
 import subprocess
 from contextlib import closing
 
 import pytest
 
 from pegboard.board.equipment import Equipment
-from pegboard.journal import club
+from pegboard.journal import club, report
 from pegboard.journal.database import Database
 from pegboard.journal.history import History
 from pegboard.journal.journal import Journal
 from pegboard.journal.spreadsheet import as_csv
+from pegboard.settings.file import load_settings
 from tests.rig import PEGBOARD, pegboard
 from tests.seat import Seat
 
@@ -147,3 +149,31 @@ def test_a_game_keeps_its_date_when_it_is_credited_on_another_day(tmp_path):
         today[0] = "2027-03-09"
         seat.do("credit 2 red Di")
     assert (history.games()[0].date, history.games()[0].names["red"]) == ("2027-03-02", "Di")
+
+
+def test_the_days_card_uses_the_match_points_that_the_board_runs_with(tmp_path):
+    (config := tmp_path / "settings.toml").write_text("[match]\nwin = 5\nskunk = 7\ndouble_skunk = 9\n")
+    with closing(Database(tmp_path, lambda: "2027-03-02")) as database:
+        Seat("new to 9; peg red 9", Journal(database), load_settings(config))
+    config.write_text("[match]\nwin = 2\n")
+    for options, points in (([], 5), (["--config", config], 2)):
+        card = pegboard("history", "--card", "--points", "usual", "--json", "--state-dir", tmp_path, *options)
+        assert json.loads(card.stdout)[0]["game_points"] == points
+
+
+def test_no_name_turns_its_line_about(tmp_path):
+    with closing(Database(tmp_path, lambda: "2027-03-02")) as database:
+        seat = Seat('match 1 to 9 red "\u202eAnn\u2067" blue "علي"; peg red 9', Journal(database))
+    assert seat.journal.current.game.names.red == "Ann"
+    with closing(sqlite3.connect(database.path)) as db, db:  # as an earlier release would have stored it
+        db.execute("UPDATE results SET name = '\u202eAnn' WHERE lane = 0")
+    history = History(tmp_path)
+    games = history.games()
+    for lines in (
+        report.report(games, history.players()),
+        report.match_lines(club.matches(games)),
+        report.rivalry_lines(club.head_to_head(games)),
+        report.card_lines("2027-03-02", club.day_card(games, "2027-03-02")),
+    ):
+        text = "".join(lines)
+        assert text.count("علي") == text.count("\u2068علي\u2069") > 0 and "\u202e" not in text

@@ -8,7 +8,8 @@ import pytest
 
 from pegboard.board.equipment import Equipment
 from pegboard.journal import club
-from pegboard.journal.database import Database, StorageError
+from pegboard.journal.database import Database
+from pegboard.journal.faults import StorageError
 from pegboard.journal.history import History
 from pegboard.journal.journal import Journal
 from pegboard.journal.report import report

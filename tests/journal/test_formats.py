@@ -1,7 +1,7 @@
 """What earlier releases stored opens whole. They wrote the fixtures, which are never made again.
 
 Each .txt holds the lines that were typed, and each .json the history as that release gave it.
-format-2-upgraded is format-1-match, played on by the second release.
+format-2-upgraded is format-1-match, played on by the second release. format-2-renamed is the third's.
 """
 
 import json
@@ -31,6 +31,10 @@ def stored(name, folder):
 def version(path):
     with closing(sqlite3.connect(path)) as db:
         return formats.version_of(db)
+
+
+def everything_in(db):
+    return [line for line in db.iterdump() if line.startswith("INSERT")]
 
 
 def assert_history(folder, expected):
@@ -81,9 +85,10 @@ def test_an_old_game_is_mended_as_a_new_one_is(name, script, tmp_path):
         ("format-1-match", [([4], {"Ann": 0, "Bob": 2}), ([5, 6, 7, 8], {"Ann": 1, "Bob": 1})], (1, 1), [2]),
         ("format-2-upgraded", [([4], {"Ann": 0, "Bob": 2}), ([5, 6, 7, 8], {"Ann": 3, "Bob": 1})], None, [2]),
         ("format-2", [([2, 3, 4], {"Ann": 2, "Bob": 0, "Cy": 1})], None, [5]),
+        ("format-2-renamed", [([2, 3, 4], {"Ann": 0, "Rob": 2})], (0, 2), []),
     ],
 )
-def test_a_store_of_either_release_opens_whole(name, matches, live, doubles, tmp_path):
+def test_a_store_of_any_release_opens_whole(name, matches, live, doubles, tmp_path):
     stored(name, tmp_path)
     history, wanted = History(tmp_path), json.loads((FIXTURES / f"{name}.json").read_text(encoding="utf-8"))
     for game in wanted["games"]:
@@ -151,11 +156,11 @@ def test_history_and_export_read_format_1_without_changing_it(tmp_path):
 def test_an_upgrade_keeps_a_copy_first(tmp_path):
     path = stored("format-1", tmp_path)
     with closing(sqlite3.connect(path)) as db:
-        before = list(db.iterdump())
+        before = everything_in(db)
     with closing(Database(tmp_path)) as database:
         Seat("peg red 1", Journal(database))
     with closing(sqlite3.connect(tmp_path / "pegboard-format-1.db")) as copy:
-        assert (list(copy.iterdump()), formats.version_of(copy)) == (before, 1)
+        assert (everything_in(copy), formats.version_of(copy)) == (before, 1)
     assert version(path) == len(formats.MIGRATIONS)
 
 
@@ -170,11 +175,11 @@ def test_a_later_format_needs_only_its_script(tmp_path, monkeypatch):
 
 def test_an_upgrade_that_cannot_keep_its_copy_changes_nothing(tmp_path):
     path = stored("format-1", tmp_path)
-    (tmp_path / "pegboard-format-1.partial").mkdir()
+    (tmp_path / "pegboard-format-1.db").mkdir()
     with closing(Database(tmp_path)) as database:
         seat = Seat("peg red 1", Journal(database))
         assert (seat.journal.saved, seat.journal.set_aside, version(path)) == (False, None, 1)
-        (tmp_path / "pegboard-format-1.partial").rmdir()
+        (tmp_path / "pegboard-format-1.db").rmdir()
         assert seat.do("undo").game.scores["red"] == 26 and seat.journal.saved
 
 

@@ -8,7 +8,8 @@ import pytest
 
 from pegboard.journal import database as storage
 from pegboard.journal.changes import Note
-from pegboard.journal.database import Database, StorageError
+from pegboard.journal.database import Database
+from pegboard.journal.faults import StorageError
 from pegboard.journal.history import History
 from pegboard.journal.journal import Journal
 from pegboard.table.table import Table

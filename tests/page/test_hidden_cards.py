@@ -53,6 +53,16 @@ def test_no_route_or_event(client, daemon, dealer):
     assert len(ever_shown) == 4
 
 
+def test_no_route_shows_the_cards_of_a_game_that_undo_can_return_to(client, daemon):
+    client.post("/api/command", data="new against easy seed 4 dealer red")
+    for _ in range(3):
+        client.post("/api/command", data=reds_move(daemon.journal.current.game))
+    secret = hidden(daemon.journal.current.game)
+    client.post("/api/command", data="new against nobody")
+    for path in ("", "/2", "/2/review", "/2/export", ".csv"):
+        assert secret and not cards_named(client.get(f"/api/history{path}").text) & secret
+
+
 @pytest.mark.parametrize("claims", ["friendly", "muggins"])
 def test_the_table_at_every_beat(claims):
     table, now, beats = Table(Journal()), 0.0, 0

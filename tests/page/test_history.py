@@ -28,6 +28,28 @@ def test_it_keeps_its_place_when_someone_pegs(sim, visit):
     assert moves.evaluate("(moves) => moves.scrollTop") == 150 and abs(moves.bounding_box()["y"] - top) <= 1
 
 
+# Of each name, and of each letter between the names, in the order written.
+LEFT_EDGES = """(line) => [...line.childNodes].filter((node) => node.nodeName !== "SMALL").flatMap((node) =>
+  node.nodeName === "BDI" ? [node.getBoundingClientRect().left] : [...node.data.trimEnd()].map((_, at) => {
+    const range = new Range();
+    range.setStart(node, at);
+    range.setEnd(node, at + 1);
+    return range.getBoundingClientRect().left;
+  }))"""
+
+
+def test_right_to_left_names_keep_their_line_in_order_and_the_page_says_how_to_restore(sim, visit):
+    for line in ('new to 9 red "محمد 2" blue "علي"', "peg blue 4", "peg red 9"):
+        sim.ask(line)
+    page = visit(sim.url, PHONE)
+    open_tab(page, "History")
+    expect(page.locator("#games summary bdi")).to_have_text(["محمد 2", "علي", "محمد 2"])
+    lefts = page.locator("#games summary").evaluate(LEFT_EDGES)
+    assert len(lefts) > 10 and lefts == sorted(lefts)
+    page.get_by_text("How to restore a backup").click()
+    expect(page.get_by_text("sudo pegboard restore")).to_be_visible()
+
+
 def test_a_club_evening_of_five_card_cribbage(sim, visit):
     for line in ('new red "Ann" blue "=Bo"', "peg blue 99", "peg blue 22"):
         sim.ask(line)

@@ -8,6 +8,7 @@ from pegboard.board.equipment import read_history
 from pegboard.cards.refusals import AgainstRules
 from pegboard.controls.mode import CANCEL, CONFIRM, Context, Mode, Reaction
 from pegboard.controls.prompts import Chooser, Prompt, listing, moved_cursor, numbered
+from pegboard.controls.screens.looking_up import look_up
 from pegboard.game import commands as say
 from pegboard.game.house import Colour
 from pegboard.game.keys import PEGS, Key
@@ -67,17 +68,20 @@ def pick_name(
 ) -> Reaction:
     """A guest's name is empty."""
 
-    def spell() -> Reaction:
-        this_list = pick_name(title, context, back, then, allows_guest, new_name_first).mode
-        return Reaction(SpellingName("", this_list, then))
+    def names_list(context: Context, back: Mode | None) -> Reaction:
+        def spell() -> Reaction:
+            return Reaction(SpellingName("", this_list.mode, then))
 
-    rows: list[tuple[str, Callable[[], Reaction]]] = [
-        (short_name(name, 10), partial(then, name)) for name in known_players(context)
-    ]
-    if allows_guest:
-        rows.append(("Guest", partial(then, "")))
-    rows.insert(0 if new_name_first else len(rows), ("New name", spell))
-    return listing(title, back, rows)
+        rows: list[tuple[str, Callable[[], Reaction]]] = [
+            (short_name(name, 10), partial(then, name)) for name in known_players(context)
+        ]
+        if allows_guest:
+            rows.append(("Guest", partial(then, "")))
+        rows.insert(0 if new_name_first else len(rows), ("New name", spell))
+        this_list = listing(title, back, rows)
+        return this_list
+
+    return look_up(names_list, context, back)
 
 
 def name_players(context: Context, back: Mode) -> Reaction:

@@ -9,6 +9,7 @@ from pegboard.board.equipment import read_history
 from pegboard.cards.refusals import AgainstRules
 from pegboard.controls.mode import CANCEL, CONFIRM, Context, Mode, Reaction
 from pegboard.controls.prompts import listing
+from pegboard.controls.screens.looking_up import looks_up
 from pegboard.controls.screens.naming import pick_name, short_name
 from pegboard.game import commands as say
 from pegboard.game.house import Colour
@@ -65,6 +66,7 @@ def _paged(pages: Iterable[str], back: Mode | None, if_none: str) -> Reaction:
     return Reaction(Pages(listed, back))
 
 
+@looks_up
 def show_players(context: Context, back: Mode | None) -> Reaction:
     players, names = (
         {person(each.name): each for each in read_history(context.equipment.players)},
@@ -86,6 +88,7 @@ def _record(name: str, player: Player) -> list[str]:
     return _headed(name, lines)
 
 
+@looks_up
 def show_head_to_head(context: Context, back: Mode | None) -> Reaction:
     seated = {person(context.names.said(colour)) for colour in context.game.colours}
     pages = (
@@ -97,6 +100,7 @@ def show_head_to_head(context: Context, back: Mode | None) -> Reaction:
     return _paged(pages, back, "These players have not finished a game together yet.")
 
 
+@looks_up
 def show_day(context: Context, back: Mode | None) -> Reaction:
     games = _games(context, 500)
     pages = []
@@ -113,6 +117,7 @@ def show_day(context: Context, back: Mode | None) -> Reaction:
     return _paged(pages, back, "No finished game has a date. Open the page on a phone to give it one.")
 
 
+@looks_up
 def show_matches(context: Context, back: Mode | None) -> Reaction:
     def pages(match: club.PastMatch) -> list[str]:
         lines = [
@@ -131,6 +136,7 @@ def show_matches(context: Context, back: Mode | None) -> Reaction:
     )
 
 
+@looks_up
 def mend_game(context: Context, back: Mode | None) -> Reaction:
     def label(game: PastGame) -> str:
         winner = short_name(game.names[game.winner], 6) if game.winner else ""

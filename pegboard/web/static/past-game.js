@@ -3,7 +3,7 @@ import { withSuitSigns } from "./cards.js";
 import { get, sendQuietly, whenBack } from "./daemon.js";
 import { button, entriesOf, html, onChange, onSubmit, put, refusal } from "./dom.js";
 import { chanceChart, chart, movesTable } from "./race.js";
-import { dayName, offerKnownPlayers } from "./records.js";
+import { dayName, named, offerKnownPlayers, withCommas } from "./records.js";
 import { reviewed } from "./review.js";
 import { once } from "./taps.js";
 
@@ -14,10 +14,10 @@ export const failure = (error) => refusal(`The history cannot be read. ${error i
 
 /** Without its id, which skips each game that was replaced before it began. @param {Shape.PastGame} game */
 function summary(game) {
-  const scores = entriesOf(game.scores).map(([colour, score]) => `${game.names[colour]}\u00a0${score}`);
+  const scores = entriesOf(game.scores).map(([colour, score]) => [named(game.names[colour]), `\u00a0${score}`]);
   const ending = [
-    game.winner ? `${game.names[game.winner]} won` : "unfinished",
-    ...entriesOf(game.skunks).map(([colour, kind]) => `${game.names[colour]} ${kind === "double" ? "double skunked" : "skunked"}`),
+    game.winner ? [named(game.names[game.winner]), " won"] : "unfinished",
+    ...entriesOf(game.skunks).map(([colour, kind]) => [named(game.names[colour]), kind === "double" ? " double skunked" : " skunked"]),
   ];
   const about = [
     game.date && dayName(game.date),
@@ -28,7 +28,7 @@ function summary(game) {
     game.match && `match to ${game.match.to}`,
     game.left_out && "left out of the records",
   ];
-  return [`${scores.join(", ")}: ${ending.join(", ")} `, html("small", {}, about.filter(Boolean).join(" · "))];
+  return [withCommas(scores), ": ", withCommas(ending), " ", html("small", {}, about.filter(Boolean).join(" · "))];
 }
 
 /** @param {() => Shape.PastGame} current Gives the game as it now stands. @param {() => Promise<unknown>} reload */

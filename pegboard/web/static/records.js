@@ -9,6 +9,12 @@ let chosenDay = ""; // until one is chosen, the latest
 export const dayName = (date) =>
   new Date(`${date}T12:00`).toLocaleDateString(undefined, { day: "numeric", month: "short", year: "numeric" });
 
+/** A name in its own direction, as one piece, so that the rest of its line stays in order. @param {string} name */
+export const named = (name) => Object.assign(html("bdi"), { textContent: name });
+
+/** @param {import("./dom.js").Child[]} parts */
+export const withCommas = (parts) => parts.map((part, place) => [place > 0 && ", ", part]);
+
 /** @param {number} number */
 const signed = (number) => (number > 0 ? `+${number}` : String(number).replace("-", "−"));
 /** @param {number | null} mean @param {number} entered */
@@ -27,7 +33,7 @@ function record(player) {
     ["Best hand", player.best_cards ? [`${player.best} `, player.best_cards.split(" ").map(chip)] : "none entered"],
     ["Missed in claims", String(player.missed)],
   ];
-  return html("section", {}, html("h2", {}, player.name), html("dl", {}, terms(facts.filter((fact) => fact !== false))));
+  return html("section", {}, html("h2", {}, named(player.name)), html("dl", {}, terms(facts.filter((fact) => fact !== false))));
 }
 
 export async function showPlayers() {
@@ -37,9 +43,9 @@ export async function showPlayers() {
 
 /** @param {Shape.PastMatch} match */
 function match({ to, games, date, points, winner }) {
-  const standing = Object.entries(points).map(([name, won]) => `${name}\u00a0${won}`).join(", ");
+  const standing = withCommas(Object.entries(points).map(([name, won]) => [named(name), `\u00a0${won}`]));
   const about = [`To ${to}`, `${games.length} ${games.length === 1 ? "game" : "games"}`, date && dayName(date)];
-  return html("li", {}, `${standing}: ${winner ? `${winner} won` : "unfinished"} `, html("small", {}, about.filter(Boolean).join(" · ")));
+  return html("li", {}, standing, ": ", winner ? [named(winner), " won "] : "unfinished ", html("small", {}, about.filter(Boolean).join(" · ")));
 }
 
 export async function showClub() {
@@ -47,11 +53,11 @@ export async function showClub() {
   put($("card-day"), days.map((day) => html("option", { value: day, selected: day === date && "" }, dayName(day))));
   for (const option of $("card-points").options) put(option, `Points ${(option.value === "club" ? worths.club : worths.usual).join(", ")}`);
   $("card-choices").hidden = !date;
-  const lines = card.map((line) => [line.name, line.games, line.game_points, line.wins, signed(line.spread)]);
+  const lines = card.map((line) => [named(line.name), line.games, line.game_points, line.wins, signed(line.spread)]);
   const noDay = "No finished game has a date yet.";
   put($("day-card"), date ? table(["Player", "Games", "Points", "Wins", "Spread"], lines) : note(noDay));
   const pairs = head_to_head.map((pair) => [
-    `${pair.name} v ${pair.opponent}`, `${pair.wins}–${pair.losses}`, `${pair.skunks}–${pair.skunked}`, signed(pair.spread),
+    [named(pair.name), " v ", named(pair.opponent)], `${pair.wins}–${pair.losses}`, `${pair.skunks}–${pair.skunked}`, signed(pair.spread),
   ]);
   put($("rivals"), pairs.length ? table(["Players", "Wins", "Skunks", "Spread"], pairs) : note("No game has been finished."));
   put($("matches"), matches.length ? html("ul", {}, matches.map(match)) : note("No match has been played. Start one under Game."));
