@@ -17,6 +17,7 @@ class Committer:
         self._thread = ThreadPoolExecutor(1, "disk")
         self._writing: tuple[Changes, Future[StorageError | None]] | None = None
         self._began = 0.0
+        self.last_query: Future[Any] | None = None
         self._in_this: list[Callable[[], None]] = []
         self._in_next: list[Callable[[], None]] = []
 
@@ -33,7 +34,7 @@ class Committer:
 
     def meanwhile(self, query: Callable[[], Any]) -> Future[Any]:
         """Run a query between commits, and then wake the loop. The next reply waits for it."""
-        reading = self._thread.submit(query)
+        reading = self.last_query = self._thread.submit(query)
         reading.add_done_callback(lambda _: self._wake())
         return reading
 

@@ -5,6 +5,7 @@ import queue
 import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 
@@ -12,6 +13,7 @@ from msgspec import Struct
 
 from pegboard.board.equipment import Equipment
 from pegboard.cards.refusals import Refusal
+from pegboard.controls.mode import Reaction
 from pegboard.daemon import outputs
 from pegboard.daemon.committer import Committer
 from pegboard.daemon.crew import Crew
@@ -178,12 +180,15 @@ class Daemon:
             return
         now, cue = self._clock(), None
         if isinstance(event, Request):
+            self._committer.last_query = None
             try:
                 outcome = event.work(now)
             except NotReadYet as waiting:
                 waiting.reading.add_done_callback(lambda _: self._events.put(event))
                 return
-            self._committer.after_commit(partial(self._answer, event, outcome.reply))
+            self._committer.after_commit(
+                partial(self._answer, event, outcome.reply, self._committer.last_query)
+            )
             cue = outcome.cue
         elif event:
             cue = self._note_health(event)
@@ -199,9 +204,14 @@ class Daemon:
             scene = replace(scene, saved=False)
         self.stage.publish(scene, paced or cue)
 
-    def _answer(self, request: Request, reply: Reply | None) -> None:
+    def _answer(self, request: Request, reply: Reply | None, query: Future[object] | None) -> None:
+        """A press that had the history looked up is answered with what was found."""
         if request.answer:
             self._show_storage()
+            if reply and query and isinstance(refusal := query.exception(), Refusal):
+                reply = replace(reply, text=str(refusal), error=refusal.code)
+            elif reply and query and not reply.error and isinstance(query.result(), Reaction):
+                reply = replace(reply, text=self.stage.scene.panel.read_out())
             request.answer.put(reply and reply.on_disk(self.journal.saved))
 
     def _show_storage(self) -> None:
