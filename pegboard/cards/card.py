@@ -7,6 +7,7 @@ from pegboard.cards.refusals import BadCards
 
 RANKS = "A23456789TJQK"
 RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split()  # noqa: SIM905
+RANK_WORDS = dict(zip(RANK_NAMES, RANKS, strict=True)) | {"deuce": "2", "knave": "J"}
 SUITS = "CDHS"
 JACK = 11
 

@@ -6,10 +6,9 @@ a plural or a spade. Where the words around them do not settle which, the line i
 
 import re
 
-from pegboard.cards.card import RANK_NAMES, RANKS
+from pegboard.cards.card import RANK_WORDS
 from pegboard.cards.refusals import BadCards, quoted
 
-RANK_WORDS = dict(zip(RANK_NAMES, RANKS, strict=True)) | {"deuce": "2", "knave": "J"}
 _HOW_MANY = {"one": 1, "two": 2, "three": 3, "four": 4, "pair": 2, "2": 2, "3": 3, "4": 4}
 
 _NAME = f"(?:{'|'.join(RANK_WORDS)})"

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from pegboard.cards.card import RANKS, Card, check_possible
+from pegboard.cards.card import RANK_WORDS, RANKS, Card, check_possible
 from pegboard.cards.refusals import BadCards, quoted
-from pegboard.cards.sentences import RANK_WORDS, as_list
 from pegboard.cards.set_apart import QUOTES, starter_place
 
 _SUIT_WORDS = {word: s[0].upper() for s in ("club", "diamond", "heart", "spade") for word in (s, s + "s")}
@@ -24,6 +23,7 @@ _RANK_OR_SUIT = re.compile("10|(?<![0-9])0(?=[cdhs])|[1-9atjqk]|[cdhs]")
 _NUMBER_OVER_TEN = re.compile("(?:^|[cdhs])(1[123])(?:[cdhs]|$)|^(1[4-9])$")
 # Cards that are run together have all of their suits or none, unlike "that" and "ask".
 _CARDS_IN_LETTERS = re.compile("[atjqk]+|[cdhs]|(?:[atjqk][cdhs])+|(?:[cdhs][atjqk])+")
+_AS_STORED = re.compile("(?:(?:^| )[A2-9TJQK][CDHS]?)*")
 _ENGLISH = re.compile("[0-9](?:st|th)")
 
 
@@ -107,7 +107,11 @@ def _letters(word: str) -> list[str]:
 
 def _cards_and_gaps(text: str) -> tuple[list[Card], list[str]]:
     """The gaps are what stands before each card, and after the last."""
-    *signs, end = _signs(plain(as_list(as_written(text))))
+    if not _AS_STORED.fullmatch(text):
+        from pegboard.cards.sentences import as_list  # slow to load, and the board's start needs none of it
+
+        text = as_list(as_written(text))
+    *signs, end = _signs(plain(text))
     cards: list[Card] = []
     gaps, leading, suits_lead = [], None, False
     for sign, following in zip(signs, [*signs[1:], end], strict=False):

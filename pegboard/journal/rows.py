@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -135,10 +135,10 @@ def copy_rows(source: sqlite3.Connection, path: Path, copy: Path) -> set[str]:
             db.execute("UPDATE cursor SET position = ?", (reader.cursor or 0,))
             for table, columns in reader.layout.items():
                 rows = reader.rows(table) if table != "cursor" else iter(())
-                while some := list(islice(rows, _ROWS_A_FLUSH)):
-                    add_rows(db, table, columns, some)
-                    if len(some) == _ROWS_A_FLUSH:
+                for batch, first in enumerate(rows):
+                    if batch:
                         flush(copy)
+                    add_rows(db, table, columns, chain([first], islice(rows, _ROWS_A_FLUSH - 1)))
         reader.check()
         return reader.hurt
     finally:

@@ -171,7 +171,8 @@ class Words:
         return tuple(cards)
 
     def card(self) -> Card:
-        card, *others = self._all_of(read_cards(f"cut{written(self.rest)}"))
+        text = written(self.rest)  # with "cut" before it, `a 5` is one card
+        card, *others = self._all_of(read_cards(f"cut{text}" if self.rest[1:] else text))
         if others:
             raise BadCards(f"A starter is one card, not {1 + len(others)}. Write: {self._form}")
         return card
