@@ -41,16 +41,15 @@ def time_pegs(board: TimedBoard, presses: int) -> list[float]:
 
 
 def _scoring_ranks(dice: random.Random) -> list[str]:
-    """With no jack, since the board would ask about nobs."""
     while True:
-        ranks = dice.sample("A23456789TQK" * 4, 5)
+        ranks = dice.sample("A23456789TJQK" * 4, 5)
         *hand, starter = parse_cards(" ".join(ranks))
         if count_hand(hand, starter).total:
             return ranks
 
 
 def time_hands_and_mends(board: TimedBoard, hands: int) -> tuple[list[float], list[float]]:
-    """Blue's hand is typed and pegged, and then given to red with GO J."""
+    """Blue's hand is typed and pegged, and then given to red with BACK and red's button."""
     dice, scores = random.Random(1), {"red": 2, "blue": 1}
     counts, mends = [], []
     for _ in range(hands):
@@ -61,9 +60,9 @@ def time_hands_and_mends(board: TimedBoard, hands: int) -> tuple[list[float], li
             board.press(rank)
             time.sleep(PRESS_SECONDS)
         counts.append(board.milliseconds_to_light("blue+1", "blue", scores["blue"], PRESS_SECONDS))
-        board.press("go")
+        board.press("back")
         time.sleep(PRESS_SECONDS)
-        mends.append(board.milliseconds_to_light("J", "red", scores["red"], PRESS_SECONDS))
+        mends.append(board.milliseconds_to_light("red+1", "red", scores["red"], PRESS_SECONDS))
     return counts, mends
 
 

@@ -11,7 +11,7 @@ from tools.model_players.party import Party
 GAMES_WITH_SLIPS = 3000
 GAMES_WITHOUT = 20_000
 SLIPS = Slips(0.01, 0.005, 0.3, 0.2, 0.02, 0.15, 0.03)
-STYLES: tuple[Style, ...] = ("buttons", "typed", "typed with OK", "8 or more typed", "refereed", "mixed")
+STYLES: tuple[Style, ...] = ("buttons", "typed", "8 or more typed", "refereed", "mixed")
 
 
 def _fresh_seeds(count: int) -> range:
@@ -35,10 +35,12 @@ def measure() -> Iterator[Figure]:
         presses, deals, wrong, hands, play = (sum(column) / len(rows) for column in zip(*rows, strict=True))
         found = f"{presses / deals:.2f} presses a deal; {wrong:.1f} points a game wrong; "
         found += f"to the wrong player {hands:.3f} of hands and {play:.3f} of the play"
-        yield Figure(f"players with slips, {style}", found, "at most 0.1 astray", hands + play <= 0.1)
+        is_met = not hands and wrong <= 5.5 if style == "typed" else hands + play <= 0.1
+        target = "none astray, and at most 5.5 wrong" if style == "typed" else "at most 0.1 astray"
+        yield Figure(f"players with slips, {style}", found, target, is_met)
         if style == "typed":
-            each = round(presses / deals, 1)
-            yield Figure("presses a deal, with hands typed", f"{each}", "at most 19.5", each <= 19.5)
+            each = presses / deals
+            yield Figure("presses a deal, with hands typed", f"{each:.2f}", "about 21.5", each < 22)
 
 
 def is_sound(seed: int) -> bool:

@@ -19,8 +19,8 @@ PICTURE = 38  # wide, and half as high
 WORDS = COLUMN - PICTURE - 2
 KEY = 5.2
 FOOTER = (
-    "Red has the first crib: to pass it, pick Next deal in the menu. "
-    "Peg heels as on wood, and say so when the board asks. A hand of nothing need not be typed."
+    "Peg two for his heels, and the play, by button. A hand of nothing need not be typed. "
+    "To move the crib marker, press MENU twice: no points hang on it."
 )
 
 
@@ -46,30 +46,50 @@ TASKS = (
         "state",
         (
             CardStep("Press your own buttons. They add up.", "red+5 red+2 red+1"),
-            CardStep("Or type the number, and press any button of yours.", "A 2 blue+1"),
-            CardStep("Then say that you mean it.", "ok"),
+            CardStep("Or type the number, with A for 1.", "A 2"),
+            CardStep("Then press any button of yours.", "blue+1"),
         ),
-        "In a number, A is 1. With no buttons: GO, the number, then J for red, Q for blue or K for green.",
+        "With no buttons, say whose with GO and then J for red, Q for blue or K for green.",
     ),
     CardTask(
         "Count a hand, or the crib",
         "peg blue 2",
         (
-            CardStep("Type its four ranks, and then the starter.", "J 5 4 6 3"),
-            CardStep("Press any button of its owner's. The board may ask you something.", "blue+1"),
-            CardStep("Press the key beside your answer. The hand is pegged.", "J"),
+            CardStep("Type its four ranks, and then the starter, every time.", "J 5 4 6 3"),
+            CardStep("Press any button of its owner's. It is pegged.", "blue+1"),
+            CardStep("Is the jack of the starter's suit? Then press OK. If not, play on.", "ok"),
         ),
-        "The deal's other hands need only four ranks. With no buttons: GO and J, Q or K for the owner.",
+        "The crib is counted in the same way, with the dealer's button. Hands may come in any order.",
     ),
     CardTask(
         "Count a flush",
         "peg blue 2",
         (
-            CardStep("The board cannot see suits. Type the ranks, then GO.", "2 4 8 9 K go"),
+            CardStep("The keys cannot see suits. Count the hand as usual.", "2 4 8 9 K blue+1"),
+            CardStep("While it is on the screen, press GO.", "go"),
             CardStep("Press 4, or 5 if the starter is of that suit too.", "4"),
-            CardStep("Press any button of its owner's.", "blue+1"),
         ),
-        "Forgot to say so? While the count is on the screen, press GO three times.",
+        "A crib's flush needs all five. Too late for a flush or nobs? Use Fix a mistake.",
+    ),
+    CardTask(
+        "Mend what you just did",
+        "peg blue 2",
+        (
+            CardStep("A wrong rank, or the wrong player's button?", "7 8 8 9 4 red+1"),
+            CardStep("BACK takes the hand back. BACK again erases a rank.", "back"),
+            CardStep("Put it right, and press its owner's button.", "blue+1"),
+        ),
+        "UNDO clears any typed ranks. If there are none, it takes back the last thing that was pegged.",
+    ),
+    CardTask(
+        "Mend an older slip",
+        "peg blue 4; peg red 2; peg blue 3; peg red 5",
+        (
+            CardStep("In the menu, pick Fix a mistake.", "menu 2"),
+            CardStep("The latest move is first. Press the key beside the wrong one.", "3"),
+            CardStep("Press the key beside its cure.", "2"),
+        ),
+        "GO moves down a list, and shows any more lines. With no MENU button, GO opens the menu.",
     ),
     CardTask(
         "Check a count",
@@ -79,27 +99,7 @@ TASKS = (
             CardStep("Type the ranks and the starter, then GO and 2.", "7 8 8 9 4 go 2"),
             CardStep("If that is what was pegged for it, press OK. The peg is put right.", "ok"),
         ),
-        "To see a count one fifteen at a time, keep pressing OK.",
-    ),
-    CardTask(
-        "Take it back, or mend it",
-        "peg blue 4; peg red 2; peg blue 3; peg red 5",
-        (
-            CardStep("UNDO, or BACK, takes back the last thing.", "undo"),
-            CardStep("For an older slip, pick Fix a mistake, Last moves.", "menu go go ok ok"),
-            CardStep("The latest is first. Pick the wrong one, and then its cure.", "2"),
-        ),
-        "A mistyped card? While its count is on the screen, press GO twice. UNDO takes back a mend too.",
-    ),
-    CardTask(
-        "Name the players",
-        "state",
-        (
-            CardStep("In the menu, GO moves down. Go to More.", "menu go go go go go"),
-            CardStep("Pick More, then Names, the colour, and New name.", "ok A A A"),
-            CardStep("Tap a key until its letter shows. This is Ann. Then press OK.", "2 6 6 go 6 6"),
-        ),
-        "Press GO between two letters on one key. With buttons alone, +1 moves down and MENU picks.",
+        "To count a hand and peg nothing, type it and press OK.",
     ),
 )
 
@@ -110,9 +110,7 @@ def draw(paper: str) -> Sheets:
     card.c_margin = 0
     card.add_page()
     card.label(MARGIN, MARGIN + 4, "Pegboard", size=20, bold=True, align=0)
-    rule = (
-        "Type a hand, then press whose it is. BACK erases or cancels. With no MENU button, press GO and OK."
-    )
+    rule = "Type it, then press whose it is. OK is yes, GO is more or no, and BACK is one step back."
     card.label(MARGIN + 40, MARGIN + 4.8, rule, size=13, align=0)
     for number, task in enumerate(TASKS):
         row, column = divmod(number, 3)

@@ -11,6 +11,7 @@ from pegboard.game.house import Colour
 from pegboard.game.keys import Said
 from pegboard.game.people import Names
 from pegboard.game.step import Step, Verdict
+from pegboard.game.values import replace
 
 Tune = Literal["tick", "peg", "undo", "refused", "right", "wrong", "fault", Ending]
 
@@ -19,6 +20,7 @@ class Panel(Struct, frozen=True, kw_only=True):
     """What the screen says. The views decide where it goes."""
 
     hint: str = ""  # in small type, and left out where there is no room
+    refusal: str = ""  # of the last key, in place of the prompt under some cards or a number
 
     def must_be_read(self) -> list[str]:
         """What a player needs in order to go on, which the views set in large type."""
@@ -29,7 +31,7 @@ class Panel(Struct, frozen=True, kw_only=True):
 
     def read_out(self) -> str:
         """For the reply to a press, and for a screen reader."""
-        parts = [part.replace("\n", " ") for part in (*self.in_words(), self.hint) if part]
+        parts = [part.replace("\n", " ") for part in (self.refusal, *self.in_words(), self.hint) if part]
         return " ".join(part if part[-1] in ".?!:" else f"{part}." for part in parts)
 
 
@@ -77,33 +79,26 @@ class Cards(Panel, frozen=True):
 
 
 class Choices(Panel, frozen=True):
-    title: str  # not shown over a grid
+    title: str
     rows: tuple[tuple[str, str], ...]  # a key, if it has one, and its label
     cursor: int | None = None
-    grid: bool = False
-    play: tuple[Card, ...] = ()  # that the question is about
+    side_by_side: int = 0  # so many of the last rows share one line
 
     def must_be_read(self) -> list[str]:
         """A list that is too long for the screen scrolls with its highlight."""
-        rows = self.rows if self.grid or len(self.rows) <= 3 else [self.rows[self.cursor or 0]]
-        title = "" if self.grid else self.title
-        return [title, *(card.face for card in self.play), *(" ".join(row) for row in rows)]
+        rows = self.rows if self.side_by_side or len(self.rows) <= 3 else [self.rows[self.cursor or 0]]
+        return [self.title, *(" ".join(row) for row in rows)]
 
     def in_words(self) -> list[str]:
         chosen = "" if self.cursor is None else f"On: {self.rows[self.cursor][1]}"
-        rows = (f"{key}: {label}" if key else label for key, label in self.rows)
-        return [self.title, " ".join(card.face for card in self.play), chosen, *rows]
+        return [self.title, chosen, *(f"{key}: {label}" if key else label for key, label in self.rows)]
 
 
-class Menu(Panel, frozen=True):
-    items: tuple[str, ...]
-    cursor: int | None
+class Menu(Choices, frozen=True):
+    """Five lines, which leave no room for the title."""
 
     def must_be_read(self) -> list[str]:
-        return list(self.items)
-
-    def in_words(self) -> list[str]:
-        return ["Menu", "" if self.cursor is None else f"On: {self.items[self.cursor]}", *self.items]
+        return [" ".join(row) for row in self.rows]
 
 
 class Number(Panel, frozen=True):
@@ -130,6 +125,15 @@ def gist_first(text: str) -> Message:
     """A refusal or a notice, of which the first sentence is the gist."""
     gist, *rest = re.split(r"(?<=[.!?]) ", text, maxsplit=1)
     return Message(gist, *rest)
+
+
+def with_refusal(panel: Panel, text: str) -> Panel:
+    """What was typed stays in view, and the refusal takes the place of the words under it."""
+    if isinstance(panel, Cards):
+        panel = replace(panel, lines=(), detail="")
+    elif isinstance(panel, Number):
+        panel = replace(panel, prompt="")
+    return replace(panel, hint="", refusal=text)
 
 
 class Spelling(Panel, frozen=True):
@@ -160,7 +164,7 @@ class OpenQuestion(Struct, frozen=True):
 
     about: str
     answers: dict[str, Said] = field(default_factory=dict)
-    player: Colour | None = None  # whose points an offered number is
+    player: Colour | None = None  # whose peg is offered for a check
 
     def as_json(self) -> dict[str, object]:
         return {"about": self.about, "answers": self.answers} | (

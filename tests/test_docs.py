@@ -9,6 +9,7 @@ from pegboard.language.usage import USAGE
 ROOT = Path(__file__).parent.parent
 PAGES = [
     ROOT / "README.md",
+    ROOT / "CHANGELOG.md",
     *(page for name in ("docs", "hardware", "systemd") for page in (ROOT / name).glob("*.md")),
 ]
 

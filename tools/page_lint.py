@@ -13,7 +13,6 @@ PROGRAMS = ROOT / "node_modules" / ".bin"
 
 # These are older than the checks, and have no types. Any edit changes the sum, and so ends the exemption.
 LEFT_ALONE = {
-    "counts.js": 0xDD4B749F,
     "practice.js": 0x5F6BCD5C,
     "race.js": 0xD3473111,
     "screen.js": 0xF420BFBF,

@@ -15,19 +15,15 @@ from tools.scenes import SCRIPTS, scene_after
 
 STRIPS = {
     "pegging": {"pegging": "Presses add up", "near-the-end": "Near the end", "skunk": "The result"},
-    "counting": {"ready": "The ranks", "count": "The count", "stepping": "OK steps through it"},
+    "counting": {"ready": "The ranks", "nobs": "Its owner's button", "count": "OK adds nobs"},
     "checking": {"options": "GO after the ranks", "check": "A check", "muggins": "A claim too low"},
     "refereeing": {
         "referee": "The count and the turn",
         "missed-go": "GO was not pressed",
         "refereed-show": "The show",
     },
-    "mending": {
-        "mend-count": "A slip in a count",
-        "last-moves": "The last moves",
-        "mend": "An older move",
-    },
-    "menu": {"menu": "The menu", "fix": "Fix a mistake", "spelling": "A new name"},
+    "mending": {"reopened": "BACK reopens a hand", "last-moves": "Fix a mistake", "mend": "An older move"},
+    "menu": {"menu": "The menu", "more": "More", "spelling": "A new name"},
 }
 SEED, MOVES = 8, 26  # a game against the board, as far as the play of its fourth deal
 

@@ -9,7 +9,7 @@ from pegboard.cards.card import Card
 from pegboard.game import commands as say
 from pegboard.game.actions.showing import verdict_on
 from pegboard.game.applying import apply
-from pegboard.game.entries import Counted
+from pegboard.game.entries import Laid
 from pegboard.game.game import Game
 from pegboard.game.house import Colour
 from pegboard.game.scoring import Award
@@ -84,6 +84,7 @@ class Board:
             case say.Redo():
                 return self._redo(now)
             case say.Name():
+                self._last_beat = ""  # it may hold the old name
                 return Done(self.seating.name(command))
             case say.SetLevel(setting, level):
                 bright, loud = replace(preferences, brightness=level), replace(preferences, volume=level)
@@ -161,12 +162,14 @@ class Board:
 
     @property
     def refereeing(self) -> bool:
-        """A play that is under way is refereed unless the players have left it."""
+        """From when the players ask for it, or a card is laid by command, until the deal passes."""
         game, (*deal, wanted) = self.game, self.journal.preferences.referee
-        was_said = deal == [game.number, game.deal.number]
-        if any(isinstance(entry, Counted) for entry in game.deal.entries):
+        if game.winner or not game.rules.real_cards:
             return False
-        return game.phase == "play" and (wanted if was_said else game.position.play is not None)
+        has_play = any(isinstance(entry, Laid) for entry in game.deal.entries)
+        if deal == [game.number, game.deal.number]:
+            return wanted and bool(has_play or game.deal.starter)
+        return has_play and not game.position.lost
 
     def renew_token(self) -> None:
         self.journal.prefer(replace(self.journal.preferences, token=secrets.token_urlsafe(12)))

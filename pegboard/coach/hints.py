@@ -10,7 +10,6 @@ from pegboard.game.entries import Resumed
 from pegboard.game.game import Game
 from pegboard.game.house import LONGEST_GAME, Colour
 from pegboard.game.values import Value, replace
-from pegboard.hand_entry.known import what_is_known
 
 if TYPE_CHECKING:  # at run time strategy is loaded only when it is first asked for
     from pegboard.strategy import RankedThrow, Stakes
@@ -68,7 +67,7 @@ def _refereed_hint(game: Game, held: tuple[Card, ...]) -> HintGiven:
         raise AgainstRules(
             "With real cards, a hint is for a play that the board referees. For a throw, use 'advise'."
         )
-    play, known = game.position.play, what_is_known(game)
+    play, starter = game.position.play, game.deal.starter
     seat = play.turn if play and play.turn else 0
     colour, left = game.colour_at(seat), game.rules.hand_size - len(game.position.cards_of(seat))
     if len(held) != left:
@@ -77,10 +76,10 @@ def _refereed_hint(game: Game, held: tuple[Card, ...]) -> HintGiven:
         raise refusal(f"After 'hint', give {cards} that {game.names.said(colour)} still holds.")
     from pegboard import strategy
 
-    knows_whose_turn = known.dealer is not None and not game.position.dealer_unknown
-    scores = _scores_for(game, colour) if known.starter and knows_whose_turn else None
+    knows_whose_turn = not game.position.lost
+    scores = _scores_for(game, colour) if starter and knows_whose_turn else None
     ranked = strategy.rank_cards(
-        held, _turns_so_far(game), known.starter, None, scores, game.target, stakes_of(game)
+        held, _turns_so_far(game), starter, None, scores, game.target, stakes_of(game)
     )
     if not ranked:
         return HintGiven((), "Say go", f"No card fits on {game.count}.")

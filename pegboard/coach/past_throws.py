@@ -5,12 +5,11 @@ from contextlib import suppress
 from pegboard.cards.card import SUITS, Card, check_possible, faces
 from pegboard.cards.refusals import AgainstRules, BadCards
 from pegboard.game import solo
-from pegboard.game.entries import Counted, Deal, Dealt, Entry, Hand, Pegged, Resumed, Vouched
+from pegboard.game.entries import Counted, Deal, Dealt, Hand, Resumed, Vouched
 from pegboard.game.game import Game
 from pegboard.game.house import Colour
 from pegboard.game.scoring import Move, recount
-from pegboard.game.values import Value, replace
-from pegboard.hand_entry.known import Known, what_is_known
+from pegboard.game.values import Value
 
 Cards = tuple[Card, ...]
 
@@ -80,11 +79,11 @@ def _from_last_hand(game: Game, colour: Colour, thrown: Cards) -> PastThrow:
     move, hand = hands[-1]
     kept, made_up = _with_flush(hand, thrown)
     check_possible([*kept, hand.cards[-1], *thrown], " with the hand and the starter")
-    known = _known_at(game, move, hand)
-    if known is None or known.dealer is None:
+    deal = game.deal_of(move)
+    if not (move.in_turn and _keeps_its_dealer(deal, move)):
         return PastThrow(kept, thrown, None, None, made_up)
-    scores = _scores_before(game, game.deal_of(move), colour) if known.start_is_known else None
-    return PastThrow(kept, thrown, known.dealer == colour, scores, made_up)
+    scores = _scores_before(game, deal, colour) if deal.followed else None
+    return PastThrow(kept, thrown, deal.dealer == colour, scores, made_up)
 
 
 def _with_flush(hand: Hand, thrown: Cards) -> tuple[Cards, Cards]:
@@ -99,19 +98,6 @@ def _with_flush(hand: Hand, thrown: Cards) -> tuple[Cards, Cards]:
     return suited, () if named else suited
 
 
-def _known_at(game: Game, move: Move, hand: Hand) -> Known | None:
-    """What is known of the deal that this hand was in. None if the board cannot tell which deal that was."""
-
-    def is_another_deals(entry: Entry) -> bool:
-        return isinstance(entry, Counted) and not entry.hand.cards[-1].may_be(hand.cards[-1])
-
-    deal = game.deal_of(move)
-    entries, end = deal.entries, move.entry + 1
-    # A peg by button may have ended the deal, so what follows one says nothing of this hand.
-    while end < len(entries) and not (isinstance(entries[end], Pegged) or is_another_deals(entries[end])):
-        end += 1
-    then = replace(game, deals=(replace(deal, entries=entries[:end]),))
-    dealer_changed_since = any(isinstance(entry, Vouched | Resumed) for entry in entries[end:])
-    if dealer_changed_since or then.position.dealer_unknown or any(map(is_another_deals, entries[:end])):
-        return None
-    return what_is_known(then)
+def _keeps_its_dealer(deal: Deal, move: Move) -> bool:
+    """A dealer who was named after this hand may be a later deal's."""
+    return not any(isinstance(entry, Vouched | Resumed) for entry in deal.entries[move.entry :])

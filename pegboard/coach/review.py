@@ -8,8 +8,7 @@ from msgspec import Struct
 from pegboard.cards.card import Card
 from pegboard.coach.hints import AS_GOOD, stakes_of
 from pegboard.game import solo
-from pegboard.game.actions.dealing import began_here
-from pegboard.game.entries import Deal, Laid, Pegged
+from pegboard.game.entries import Deal, Laid
 from pegboard.game.game import Game
 from pegboard.game.house import Colour
 from pegboard.game.scoring import recount, score_deal
@@ -97,8 +96,7 @@ def _deals(steps: list[Record]) -> list[_DealSeen]:
 
 
 def _was_followed(game: Game) -> bool:
-    has_cards = game.deal.dealt or not all(isinstance(entry, Pegged) for entry in game.deal.entries)
-    return game.deal.number == 1 or bool(has_cards and not game.position.dealer_unknown and began_here(game))
+    return game.deal.number == 1 or game.deal.followed
 
 
 def chances_by_deal(steps: list[Record]) -> list[DealChance]:

@@ -1,35 +1,43 @@
 """What every state of the controls has in common."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from pegboard.board.equipment import Equipment
-from pegboard.game.commands import Commands, Errand, GameCommand, Name, Redo, SetLevel, Undo
+from pegboard.game.commands import Commands, Errand, GameCommand, Name, Redo, SetLevel
 from pegboard.game.game import Game, Turn
 from pegboard.game.keys import Key
 from pegboard.game.people import Names
 from pegboard.game.step import Verdict
 from pegboard.game.values import Value
-from pegboard.hand_entry.known import NextHand
-from pegboard.journal.stored import Preferences
+from pegboard.journal.stored import Preferences, Record
 from pegboard.scene import OpenQuestion, Panel
+from pegboard.settings.sections import Settings
 
 CONFIRM: tuple[Key, ...] = ("ok", "menu")
 CANCEL: tuple[Key, ...] = ("back", "undo")
 # What a press can ask for, other than a step of the game.
-Wish = Literal["recount", "new token", "shut down"] | Undo | Redo | SetLevel | Name | Errand
-UNANSWERED_SECONDS = 90.0  # a forgotten menu must not swallow the next peg
+Wish = Literal["recount", "new token", "shut down"] | Redo | SetLevel | Name | Errand
+UNANSWERED_SECONDS = 45.0  # forgotten ranks, or a forgotten menu, must not hold up the next peg for long
 
 
 class Context(Value, frozen=True):
-    game: Game
+    """All that a screen may know."""
+
+    last_step: Record
     preferences: Preferences
+    settings: Settings
     equipment: Equipment
     verdict: Verdict | None  # the last count
-    count_is_shown: bool
     refereeing: bool
-    caption: str  # of the last step
+    caption: str  # of the last step, or of its undoing
+    eventful: bool  # that was a score, a go or an undo
     next_names: Names
-    usual_worth: tuple[int, int, int]
+    check_undo: Callable[[], object]  # raises the refusal that undo would
+
+    @property
+    def game(self) -> Game:
+        return self.last_step.game
 
     @property
     def names(self) -> Names:
@@ -48,12 +56,15 @@ class Context(Value, frozen=True):
     def down(self) -> str:
         return "GO" if self.equipment.has_keypad else "+1"
 
-    def whose(self, turn: Turn | NextHand) -> str:
+    def whose(self, turn: Turn) -> str:
         return f"{self.names.shown(turn.colour)}'s {'crib' if turn.crib else 'hand'}"
 
 
 class Mode(Value, frozen=True):
-    """Something under way that has the screen and the keys: typed cards, a question, the menu."""
+    """A screen that has the keys: typed ranks, a count, a question, the menu.
+
+    Whatever decides a key's meaning here must show in the panel.
+    """
 
     def press(self, key: Key, context: Context) -> "Reaction":
         raise NotImplementedError
@@ -64,17 +75,13 @@ class Mode(Value, frozen=True):
     def asking(self, context: Context) -> OpenQuestion | None:
         return None
 
-    def abandoned(self) -> "Mode | None":
-        """What remains when the game changes underfoot: typed cards, at most."""
+    def after_a_move(self) -> "Mode | None":
+        """What is left on the screen when a move comes from elsewhere, such as a phone."""
         return None
 
-    def patience(self) -> float:
-        """How many seconds it waits for the next press."""
+    def patience(self, context: Context) -> float:
+        """How many seconds it waits for a press, before the scores come back."""
         return UNANSWERED_SECONDS
-
-    def lapsed(self) -> "Reaction":
-        """What comes of waiting that long in vain."""
-        return Reaction(news="Cards dropped" if self.abandoned() else "")
 
 
 class Reaction(Value, frozen=True):
@@ -82,12 +89,14 @@ class Reaction(Value, frozen=True):
 
     mode: Mode | None = None
     commands: Commands = ()  # applied as one step
+    mend: Callable[[Game], GameCommand] | None = None  # a step that is made for the game as it is by then
+    instead_of: Game | None = None  # they take the place of the step that followed this game
+    undoes: int = 0  # steps
     referee: bool | None = None  # start or stop refereeing this deal
-    passed_on: bool = False  # the press means what it would with nothing under way
     request: Wish | None = None
-    instead_of: Game | None = None  # the commands take the place of the step that followed this game
-    heard_once: bool = False  # a second tap of this button at once is no press
-    news: str = ""
+    refusal: str = ""  # shown on the mode that it leads to
+    passed_on: bool = False  # the press means what it would at the scores
+    named_an_owner: bool = False  # so a second tap of this button at once is no press
 
 
 def command(*commands: GameCommand) -> Reaction:

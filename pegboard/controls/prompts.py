@@ -1,4 +1,4 @@
-"""The two ways of asking: pick from a list, or give a number. Keys alone or buttons alone work both."""
+"""The three ways of asking: a list, a question and a number. Keys alone or buttons alone work each."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -6,13 +6,7 @@ from itertools import chain, repeat
 
 from pegboard.cards.card import RANK_NAMES, Card
 from pegboard.cards.refusals import AgainstRules
-from pegboard.controls.mode import (
-    CANCEL,
-    CONFIRM,
-    Context,
-    Mode,
-    Reaction,
-)
+from pegboard.controls.mode import CANCEL, CONFIRM, Context, Mode, Reaction
 from pegboard.game.house import Colour
 from pegboard.game.keys import COLOUR_KEYS, KEY_NAMES, PEGS, RANK_KEYS, Key, Said
 from pegboard.game.values import Value, replace
@@ -25,10 +19,13 @@ _CURSOR_STEPS = {1: 1, 2: -1, 5: 5}
 
 class Choice(Value, frozen=True):
     key: Key | None  # None for one that only the highlight reaches
-    label: str  # empty for a key that only the hint names
+    label: str
     then: Callable[[], Reaction]
-    colour: Colour | None = None  # this player's buttons pick it too
-    says: Said = None
+    says: Said = None  # in a question. A colour's own buttons say it too
+
+    @property
+    def row(self) -> tuple[str, str]:
+        return "10" if self.key == "T" else (self.key or "").upper(), self.label
 
 
 def moved_cursor(cursor: int | None, step: int, places: int) -> int:
@@ -48,78 +45,37 @@ class Prompt(Mode, frozen=True):
     title: str
     back: Mode | None
 
-    def abandoned(self) -> Mode | None:
-        return self.back and self.back.abandoned()
+    def after_a_move(self) -> Mode | None:
+        return self.back and self.back.after_a_move()
+
+    def left_by(self, key: Key, context: Context) -> Reaction:
+        """BACK is one step back, and UNDO is all the way. With no keypad, UNDO must serve as BACK."""
+        return Reaction(None if key == "undo" and context.equipment.has_keypad else self.back)
 
 
 class Chooser(Prompt, frozen=True):
+    """A list, with one line marked."""
+
     choices: tuple[Choice, ...] = ()
-    cursor: int | None = None  # nothing is picked by a second press of OK or MENU unless this is set
-    hint: str = ""  # in place of the usual one
-    grid: bool = False
-    lets_pegs_by: bool = False  # a question from the keypad, where a button that is no answer is a peg
-    owner: Colour | None = None  # of the cards in question, whose own buttons do not peg meanwhile
-    about: str | None = None  # if it is a question, and not a menu
+    cursor: int = 0
 
     def press(self, key: Key, context: Context) -> Reaction:
-        colour, points = PEGS.get(key, (None, 1))
-        if key in CONFIRM and self.cursor is not None:
+        if key in CONFIRM:
             return self.choices[self.cursor].then()
-        for choice in self.choices:
-            if key == choice.key or (colour and colour == choice.colour):
-                return choice.then()
-        if key in CANCEL or (key == "menu" and self.cursor is None):
-            return Reaction(self.back)
-        if colour and self.lets_pegs_by:
-            return Reaction(self, passed_on=colour != self.owner)
-        if colour or key == "go":
-            return Reaction(
-                replace(self, cursor=moved_cursor(self.cursor, _CURSOR_STEPS[points], len(self.rows)))
-            )
-        return Reaction(self)
+        if key in CANCEL:
+            return self.left_by(key, context)
+        if key in PEGS or key == "go":
+            step = _CURSOR_STEPS[PEGS[key][1]] if key in PEGS else 1
+            return Reaction(replace(self, cursor=moved_cursor(self.cursor, step, len(self.choices))))
+        return next((choice.then() for choice in self.choices if choice.key == key), Reaction(self))
 
-    @property
-    def rows(self) -> tuple[tuple[str, str], ...]:
-        return tuple(
-            ("10" if choice.key == "T" else (choice.key or "").upper(), choice.label)
-            for choice in self.choices
-            if choice.label
-        )
-
-    def panel(self, context: Context) -> Panel:
-        return self.listed(context)
-
-    def listed(self, context: Context) -> Choices:
-        rows = self.rows if context.equipment.has_keypad else tuple(("", label) for _, label in self.rows)
-        return Choices(self.title, rows, self.cursor, self.grid, hint=self.hint or self._usual_hint(context))
-
-    def _usual_hint(self, context: Context) -> str:
-        if context.equipment.has_buttons and all(choice.colour for choice in self.choices):
-            return "Or press their button"
-        if self.cursor is None and context.equipment.has_keypad:
-            return "BACK: cancel"
-        return f"{context.down}: down   {context.ok}: pick"
-
-    def asking(self, context: Context) -> OpenQuestion | None:
-        answers: dict[str, Said] = {each.key: each.says for each in self.choices if each.key and each.label}
-        return OpenQuestion(self.about, answers) if self.about else None
-
-
-def question(
-    about: str,
-    title: str,
-    back: Mode | None,
-    rows: Sequence[tuple[str, Said, Callable[[], Reaction]]],
-    cursor: int | None = 0,
-) -> Reaction:
-    """A list in which each line has a label, what it says, and what follows."""
-    listed = zip(numbered((label, then) for label, _, then in rows), rows, strict=True)
-    choices = tuple(replace(choice, says=says) for choice, (_, says, _) in listed)
-    return Reaction(Chooser(title, back, choices, cursor, about=about))
+    def panel(self, context: Context) -> Choices:
+        rows = tuple(each.row if context.equipment.has_keypad else ("", each.label) for each in self.choices)
+        return Choices(self.title, rows, self.cursor, hint=f"{context.down}: down   {context.ok}: pick")
 
 
 def listing(
-    title: str, back: Mode | None, rows: Iterable[tuple[str, Callable[[], Reaction]]], cursor: int | None = 0
+    title: str, back: Mode | None, rows: Iterable[tuple[str, Callable[[], Reaction]]], cursor: int = 0
 ) -> Reaction:
     return Reaction(Chooser(title, back, numbered(rows), cursor))
 
@@ -129,10 +85,57 @@ def rank_list(title: str, back: Mode | None, then: Callable[[Card], Reaction]) -
     return listing(title, back, [(name.capitalize(), partial(then, Card(key))) for key, name in names])
 
 
+class Asking(Prompt, frozen=True):
+    """A question. Only the keys beside its answers work, and a player's buttons if it asks whose."""
+
+    about: str
+    choices: tuple[Choice, ...]
+
+    def press(self, key: Key, context: Context) -> Reaction:
+        for choice in self.choices:
+            if key == choice.key or (key in PEGS and PEGS[key][0] == choice.says):
+                return replace(choice.then(), named_an_owner=key in PEGS)
+        if key in CANCEL:
+            return self.left_by(key, context)
+        return Reaction(self, passed_on=key == "menu")
+
+    def panel(self, context: Context) -> Panel:
+        asks_whose = self.choices[0].says in COLOUR_KEYS and context.equipment.has_buttons
+        hint = "Or press their button" if asks_whose else "BACK: cancel"
+        return Choices(self.title, tuple(choice.row for choice in self.choices), hint=hint)
+
+    def asking(self, context: Context) -> OpenQuestion:
+        return OpenQuestion(self.about, {choice.key or "": choice.says for choice in self.choices})
+
+
+def ask_whose(
+    about: str, title: str, back: Mode | None, context: Context, then: Callable[[Colour], Reaction]
+) -> Reaction:
+    shown = context.names.shown
+    choices = tuple(Choice(COLOUR_KEYS[c], shown(c), partial(then, c), c) for c in context.game.colours)
+    return Reaction(Asking(title, back, about, choices))
+
+
+class Confirming(Asking, frozen=True):
+    """Yes or no, to something from the menu. Buttons lead here too, so MENU is yes and UNDO is no."""
+
+    def press(self, key: Key, context: Context) -> Reaction:
+        return super().press("ok" if key == "menu" else key, context)
+
+    def panel(self, context: Context) -> Panel:
+        yes, no = (choice.label for choice in self.choices)
+        if not context.equipment.has_keypad:
+            return Choices(self.title, (("MENU", yes), ("UNDO", no)))
+        hint = "Or MENU: yes, UNDO: no" if context.equipment.has_buttons else ""
+        return Choices(self.title, (("OK", yes), ("GO", no)), hint=hint)
+
+
+def yes_or_no(yes: str, then: Callable[[], Reaction], no: str, back: Mode | None) -> tuple[Choice, ...]:
+    return Choice("ok", yes, then, True), Choice("go", no, partial(Reaction, back), False)
+
+
 def confirmation(title: str, back: Mode | None, no: str, yes: str, then: Callable[[], Reaction]) -> Reaction:
-    """For what is hard to take back: pressing OK or MENU once more says no."""
-    choices = (Choice("A", no, partial(Reaction, back), says=False), Choice("J", yes, then, says=True))
-    return Reaction(Chooser(title, back, choices, 0, about="confirm"))
+    return Reaction(Confirming(title, back, "confirm", yes_or_no(yes, then, no, back)))
 
 
 def number_spelt(ranks: Sequence[Card]) -> int | None:
@@ -155,8 +158,12 @@ class Digits(Prompt, frozen=True, kw_only=True):
         if key in _DIGITS:
             return self.with_number(int(self.digits + _DIGITS[key]))
         if key in CANCEL:
-            return Reaction(replace(self, digits=self.digits[:-1]) if self.digits else self.back)
-        return Reaction(self)
+            return (
+                Reaction(replace(self, digits=self.digits[:-1]))
+                if self.digits
+                else self.left_by(key, context)
+            )
+        return self.with_number(0) if key == "go" else Reaction(self)
 
     def with_number(self, number: int) -> Reaction:
         if number > self.most:
@@ -177,7 +184,7 @@ class Amount(Digits, frozen=True, kw_only=True):
             return self.with_number(int(self.digits or 0) + PEGS[key][1])
         if key in CONFIRM and self.digits:
             return self.take(int(self.digits), context)
-        if key in ("go", "menu"):  # with buttons alone, MENU first is how to say nought
+        if key == "menu":  # with buttons alone, MENU first is how to say nought
             return self.with_number(0)
         return super().press(key, context)
 
@@ -196,20 +203,3 @@ class Amount(Digits, frozen=True, kw_only=True):
         if self.digits:
             return f"Then press {context.ok}"
         return f"Type the {what}" if context.equipment.has_keypad else "Add up +1, +2, +5"
-
-
-def colour_pressed(key: Key, context: Context) -> Colour | None:
-    """The player that J, Q or K, or one of their own buttons, stands for."""
-    button = PEGS.get(key, (None, 0))[0]
-    return next((c for c in context.game.colours if c == button or key == COLOUR_KEYS[c]), None)
-
-
-def colour_keys(context: Context) -> str:
-    """Such as "J red, Q blue"."""
-    comma = ", " if len(context.game.colours) == 2 else " "  # three only just fit
-    return comma.join(f"{COLOUR_KEYS[colour]}\u00a0{colour}" for colour in context.game.colours)
-
-
-def say_whose(context: Context) -> str:
-    """How a player is named on this build."""
-    return "Press their button" if context.equipment.has_buttons else colour_keys(context)

@@ -11,7 +11,7 @@ from pegboard.game.scoring import score_deal
 from pegboard.game.step import Evening, Step, perform
 from pegboard.game.values import replace
 
-# A game by buttons alone is one long deal to the board. No real deal has this many entries.
+# A game by buttons and typed hands is one long deal to the board. No real deal has this many entries.
 MOST_ENTRIES = 64
 KEPT_ENTRIES = 48
 
@@ -43,7 +43,7 @@ def _may_follow_a_win(command: say.GameCommand, game: Game) -> bool:
     match command:
         case say.Check(owner):
             return owner == game.winner
-        case say.Amend() | say.AmendCards() | say.NextDeal(with_pegs=True):
+        case say.Amend() | say.AmendCards() | say.AmendSuits() | say.NextDeal(with_pegs=True):
             return game.rules.real_cards
     return isinstance(command, say.NewGame | say.EndMatch | say.Count | say.DealerUnknown)
 

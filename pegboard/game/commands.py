@@ -3,6 +3,7 @@
 from typing import Literal
 
 from pegboard.cards.card import Card
+from pegboard.cards.suits import Fact
 from pegboard.game.entries import Hand
 from pegboard.game.house import Claims, Colour, Level
 from pegboard.game.keys import Key
@@ -120,6 +121,11 @@ class AmendCards(GameCommand, frozen=True):
     hand: Hand
 
 
+class AmendSuits(GameCommand, frozen=True):
+    back: int
+    fact: Fact  # to add, or "plain" to take off all that was said
+
+
 class AmendDealer(GameCommand, frozen=True):
     colour: Colour
     deal: Literal["first", "later"] | None = None  # of the game, where the board cannot tell
@@ -211,6 +217,5 @@ BoardCommand = GameCommand | Undo | Redo | Name | SetLevel
 
 
 def main_command(commands: Commands) -> GameCommand | None:
-    """What a step of several commands is known by: the last, unless that only notes a doubt."""
-    telling = tuple(command for command in commands if not isinstance(command, DealerUnknown)) or commands
-    return telling[-1] if telling else None
+    """What a step of several commands is known by: the last."""
+    return commands[-1] if commands else None

@@ -54,8 +54,7 @@ class Position(Stored, frozen=True):
     held: tuple[tuple[Card, ...], ...] = ()  # each seat's known cards, once the show has begun
     shown: tuple[Seat, ...] = ()  # or passed over
     lost: bool = False  # the board cannot tell whose hand is next
-    pegged_by_hand: int = 0
-    dealer_unknown: bool = False
+    crib_marked: bool = False  # somebody has said whose crib it is, or given this deal's cards
 
     def cards_of(self, seat: int) -> tuple[Card, ...]:
         seats = self.held or (self.play.laid if self.play else ())
@@ -99,7 +98,7 @@ class Carried(Row, frozen=True, tag="carried"):
 
 
 class Vouched(Row, frozen=True, tag="vouched"):
-    """The players have said who dealt, or the board has found that it cannot tell."""
+    """The players have said who dealt, or that they do not know."""
 
     known: bool
 
@@ -138,5 +137,18 @@ class Deal(Row, frozen=True):
         """Whether the board has pegged them."""
         return any(isinstance(entry, Heels) and not entry.ruling.struck for entry in self.entries)
 
+    @property
+    def followed(self) -> bool:
+        """Whether the board was told this deal card by card, so that all of it is here and nothing more."""
+        return not any(map(_hides_cards, self.entries))
+
     def uses_starter(self, hand: Hand) -> bool:
         return bool(self.starter and self.starter.may_be(hand.cards[-1]))
+
+
+def _hides_cards(entry: Entry) -> bool:
+    """A peg, or a hand that stands alone, says nothing of which deal it belongs to."""
+    match entry:
+        case Pegged() | Counted(seat=None) | Vouched(known=False) | Resumed(began_unseen=True):
+            return True
+    return False

@@ -191,13 +191,10 @@ class Game(Stored, frozen=True):
         return "play" if play or self.deal.starter else "cut"
 
     @property
-    def followed(self) -> bool:
-        """Whether the board can vouch for whose crib it is."""
-        now = self.position
-        has_cards = bool(self.deal.starter or now.play)
-        return not (now.lost or now.dealer_unknown) and (
-            has_cards or now.pegged_by_hand <= self.rules.variant.plausible_play
-        )
+    def crib_marker(self) -> Colour | None:
+        """Who has the dealer's button. The first peg hides it, unless somebody keeps it up to date."""
+        is_kept = self.position.crib_marked or not self.deal.entries
+        return self.dealer if is_kept and not self.winner else None
 
     @property
     def turn(self) -> Colour | None:

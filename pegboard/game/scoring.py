@@ -45,6 +45,7 @@ class Move(Value, frozen=True):
     parts: Parts
     hand: Hand | None = None
     is_penalty: bool = False
+    in_turn: bool = False  # a hand that was counted in its place at the show
 
     @property
     def points(self) -> int:
@@ -64,26 +65,25 @@ class Sheet:
 
     def __init__(self, deal: Deal, rules: HouseRules) -> None:
         self._deal, self._rules = deal, rules
-        self.position = Position()
+        self.position = Position(crib_marked=deal.number > 1)
         self.moves: list[Move] = []
         moves_before_cut = 0
         for self._place, entry in enumerate(deal.entries):
             match entry:
                 case Pegged(colour, points):
-                    now = self.position
-                    lost = now.lost or bool(now.shown)
-                    self.position = replace(now, lost=lost, pegged_by_hand=now.pegged_by_hand + points)
+                    if self.position.shown:
+                        self.position = replace(self.position, lost=True)
                     self.moves += self._move(colour, (("peg", points),), Ruling())
                 case Starter():
                     moves_before_cut = len(self.moves)
-                    self._doubt_dealer(rules.variant.plausible_play)
+                    self.position = replace(self.position, crib_marked=True)
                 case Heels(ruling):
                     # They count at the cut, however late they were entered.
                     heels = self._move(deal.dealer, (("heels", 2),), ruling)
                     self.moves[moves_before_cut:moves_before_cut] = heels
                 case Laid(card, ruling):
                     play, items = _take_turn(self.position.play, card, rules)
-                    self.position = replace(self.position, play=play)
+                    self.position = replace(self.position, play=play, crib_marked=True)
                     parts = tuple((item.kind, item.points) for item in items)
                     self.moves += self._move(self.colour_at(play.last), parts, ruling)
                 case Counted():
@@ -92,10 +92,7 @@ class Sheet:
                 case Carried(seat, points, reason, ruling):
                     self.moves += self._move(self.colour_at(seat), ((reason, points),), ruling)
                 case Vouched(known):
-                    pegged = 0 if known else self.position.pegged_by_hand
-                    self.position = replace(
-                        self.position, lost=not known, pegged_by_hand=pegged, dealer_unknown=not known
-                    )
+                    self.position = replace(self.position, lost=not known, crib_marked=known)
                 case Resumed(position):
                     self.position = position
 
@@ -109,13 +106,7 @@ class Sheet:
             parts = ((parts[0][0], ruling.points),)
         return [Move(self._deal.number, self._place, ruling.colour or colour, parts)]
 
-    def _doubt_dealer(self, most_pegged: int) -> None:
-        now = self.position
-        if not (now.play or now.shown) and now.pegged_by_hand > most_pegged:
-            self.position = replace(now, dealer_unknown=True)
-
     def _follow_show(self, entry: Counted) -> None:
-        self._doubt_dealer(self._rules.variant.usual_play)
         now, players = self.position, self._rules.players
         if entry.seat is None:
             self.position = replace(now, lost=True)
@@ -128,7 +119,7 @@ class Sheet:
         held = tuple(map(now.cards_of, range(players + 1)))
         if not entry.ruling.struck:
             held = swapped(held, seat, entry.hand.cards[:-1])
-        self.position = replace(now, play=None, held=held, shown=tuple(sorted(shown)), lost=False)
+        self.position = Position(held=held, shown=tuple(sorted(shown)), crib_marked=True)
 
     def _count(self, entry: Counted) -> None:
         hand, ruling = entry.hand, entry.ruling
@@ -141,7 +132,8 @@ class Sheet:
             hand = replace(hand, claim=min(ruling.points, total))  # what they say was pegged is the claim
         own, penalty = settle(self._rules.claims, total, hand.claim)
         pegged: Parts = (("crib" if hand.crib else "hand", own if ruling.points is None else ruling.points),)
-        self.moves.append(Move(self._deal.number, self._place, colour, taken_back + pegged, hand))
+        move = Move(self._deal.number, self._place, colour, taken_back + pegged, hand)
+        self.moves.append(replace(move, in_turn=entry.way == "show"))
         if penalty:
             fault: Parts = (("overclaim" if (hand.claim or 0) > total else "muggins", penalty),)
             moves = self._move(self._rules.after(colour), fault, entry.penalty_ruling)

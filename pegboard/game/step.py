@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Hashable
 from functools import singledispatch
+from typing import Literal
 
 from pegboard.cards.hand import HandCount
 from pegboard.cards.refusals import AgainstRules, GameOver
@@ -13,6 +14,7 @@ from pegboard.game.house import Colour
 from pegboard.game.people import Names
 from pegboard.game.scoring import Award, Move
 from pegboard.game.values import Value, replace
+from pegboard.game.variants import CRIB_SIZE
 
 
 class Verdict(Value, frozen=True):
@@ -24,6 +26,14 @@ class Verdict(Value, frozen=True):
     claim: int | None = None
     pegged: int = 0
     penalty: Award | None = None
+    in_turn: bool = False
+
+    @property
+    def kind(self) -> Literal["hand", "crib", "cards"]:
+        """Five cards that stand alone may be either a hand or a crib, unless somebody said crib."""
+        if self.crib:
+            return "crib"
+        return "hand" if self.in_turn or len(self.count.cards) <= CRIB_SIZE else "cards"
 
 
 class Evening(Value, frozen=True):

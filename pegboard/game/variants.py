@@ -20,19 +20,8 @@ class Variant(Value, frozen=True):
     plays_out: bool = True  # the play goes on after 31 or a go, until every card is laid
     for_last: int = 0  # what the first pone pegs before the first deal
     has_penalties: bool = True  # there is one opponent to peg what a miscount costs
-    has_strategy: bool = False  # the board can play it, coach it, and find a slip in its play
-    plausible_play: int = 15  # with more than this pegged by button, a whole deal may have gone by unseen
-    usual_play: int = 8  # with more than this, a poor deal may have
-
-    @property
-    def hands_each(self) -> int:
-        """For each side, besides the crib."""
-        return self.players // self.sides
-
-    @property
-    def crib_is_larger(self) -> bool:
-        """Then as many ranks as a crib has may also be a hand and its starter."""
-        return self.hand_size < CRIB_SIZE
+    has_strategy: bool = False  # the board can play it, coach it, and find a go that was not entered
+    plausible_play: int = 15  # with more than this pegged, a whole deal may have gone by unseen
 
 
 SIX_CARD = Variant(has_strategy=True)
@@ -44,7 +33,6 @@ FIVE_CARD = Variant(
     plays_out=False,
     for_last=3,
     plausible_play=8,
-    usual_play=3,
 )
 THREE_PLAYERS = Variant(players=3, sides=3, has_penalties=False)
 DOUBLES = Variant(players=4)

@@ -1,1 +1,1 @@
-"""From typed or picked cards to commands: what is known of the deal is used, and the rest is asked."""
+"""From some cards and their owner to a command. The keys and the page both go through this."""

@@ -1,88 +1,82 @@
-"""Cards that are still being asked about, and the form of a question about them."""
+"""Cards on their way to becoming a command, and what their suits could still add."""
 
-from collections.abc import Mapping
 from typing import Literal
 
 from pegboard.cards.card import Card
-from pegboard.game.commands import Commands, GameCommand
-from pegboard.game.game import Game
+from pegboard.cards.hand import HandCount
+from pegboard.cards.suits import Fact
+from pegboard.game.entries import Hand
 from pegboard.game.house import Colour
-from pegboard.game.keys import COLOUR_KEYS, Key, Said
+from pegboard.game.scoring import count_as_said
 from pegboard.game.values import Value, replace
+from pegboard.game.variants import CRIB_SIZE
 
-Verb = Literal["peg", "check", "count", "amend", "cut", "referee"]
+# Each is the command of that name. "show" is for a deal that the board referees.
+Verb = Literal["hand", "show", "check", "count"]
 
 
 class Draft(Value, frozen=True):
-    """Cards on their way to becoming commands. What is None has not been said."""
+    """Some cards, and what has been said about them. What is None has not been said."""
 
-    cards: tuple[Card, ...] = ()  # none for a hand that was laid in the play
-    verb: Verb = "peg"
+    cards: tuple[Card, ...] = ()  # the starter last
+    verb: Verb = "hand"
     owner: Colour | None = None
-    crib: bool | None = None
+    crib: bool = False
     flush: int | None = None
     nobs: bool | None = None
     claim: int | None = None  # or, in a check, what was pegged
-    back: int = 1  # the move to amend
-    first: Commands = ()  # what the answers so far do to the deal
-    begun_at: tuple[int, int] | None = None  # the deal, and how many entries it had at the first card
-    in_turn: bool = False  # nobody named the owner, so a change of dealer moves this hand
-    new_deal: bool | None = None
-    dealer: Colour | None = None
-    heels_pegged: bool | None = None
-    is_repeat: bool | None = None  # these cards were counted before, as this very hand
-    guesses_denied: int = 0  # of which cards were laid, or how
-    cards_confirmed: bool = False
-
-    def begun_in(self, game: Game) -> "Draft":
-        return replace(self, begun_at=self.begun_at or (game.deal.number, len(game.deal.entries)))
-
-    def after(self, *commands: GameCommand) -> "Draft":
-        return replace(self, first=self.first + commands)
-
-
-class Blank(Value, frozen=True):
-    """A question that no list can answer: a rank or a number is typed."""
-
-    about: Literal["starter", "claim", "pegged"]
-    draft: Draft
-
-    def filled(self, number: int) -> Draft:
-        return replace(self.draft, claim=number)
-
-    def with_starter(self, card: Card) -> Draft:
-        return replace(self.draft, cards=(*self.draft.cards, card))
-
-
-class Answer(Value, frozen=True):
-    key: Key
-    label: str  # empty for a key that works without being offered
-    says: Said
-    then: Draft | Blank | Literal["retype", "drop"]
-    colour: Colour | None = None  # this player's buttons give it too
-
-
-class Question(Value, frozen=True):
-    about: str
-    title: str
-    answers: tuple[Answer, ...]
-    cards: tuple[Card, ...] = ()  # to be shown with it, the starter last
-    play: tuple[Card, ...] = ()  # or the cards of a play, in order
+    is_another_hand: bool = False  # though the last one had the same cards
+    cards_are_right: bool = False  # though the claim is far out
 
     @property
-    def offered(self) -> dict[str, Said]:
-        return {answer.key: answer.says for answer in self.answers if answer.label}
+    def hand(self) -> Hand:
+        facts: list[Fact] = []
+        if self.flush:
+            facts.append(
+                "flush" if self.flush < len(self.cards) else "flush4" if self.flush == 4 else "flush5"
+            )
+        if self.nobs:
+            facts.append("nobs")
+        return Hand(self.cards, tuple(facts), self.crib, self.claim)
+
+    @property
+    def plain_hand(self) -> Hand:
+        """The hand with no flush or nobs beyond what was said or proved."""
+        return replace(self.hand, facts=(*self.hand.facts, "plain"))
+
+    @property
+    def count(self) -> HandCount:
+        return count_as_said(replace(self.hand, claim=None))
+
+    @property
+    def flushes(self) -> list[int]:
+        """Each size of flush that the cards allow and do not prove."""
+        bare = count_as_said(Hand(self.cards, crib=self.crib))
+        return sorted({each.flush for each in bare.unproved if each.flush > bare.flush})
+
+    @property
+    def may_have_nobs(self) -> bool:
+        """Whether the cards and their flush allow nobs, and do not prove it."""
+        count = replace(self, nobs=None).count
+        return any(each.nobs > count.nobs and each.flush == count.flush for each in count.unproved)
+
+    def whole(self, hand_size: int) -> "Draft | None":
+        """As a hand or a crib with its starter, less whatever was said that no longer fits its cards.
+
+        None if there are too few cards, or too many.
+        """
+        held = len(self.cards) - 1
+        if held not in (hand_size, CRIB_SIZE) or (self.flush or 0) > len(self.cards):
+            return None
+        draft = self if hand_size == CRIB_SIZE else replace(self, crib=held == CRIB_SIZE)
+        return draft.with_flush(draft.flush if draft.flush in draft.flushes else None)
+
+    def with_flush(self, size: int | None) -> "Draft":
+        """A flush settles nobs: in one with the starter any jack is nobs, and in one without it none is."""
+        draft = replace(self, flush=size)
+        return draft if draft.may_have_nobs else replace(draft, nobs=None)
 
 
-def yes_or_no(about: str, title: str, yes: tuple[str, Draft], no: tuple[str, Draft]) -> Question:
-    return Question(about, title, (Answer("J", yes[0], True, yes[1]), Answer("ok", no[0], False, no[1])))
-
-
-def which_player(about: str, title: str, game: Game, drafts: Mapping[Colour, Draft]) -> Question:
-    answers = (Answer(COLOUR_KEYS[c], game.names.shown(c), c, draft, c) for c, draft in drafts.items())
-    return Question(about, title, tuple(answers))
-
-
-def unlisted(*answers: Answer) -> list[Answer]:
-    """Keys that answer two questions at once, as released key sequences do."""
-    return [replace(answer, label="") for answer in answers]
+def draft_of(count: HandCount, crib: bool) -> Draft:
+    """A counted hand's cards, with its flush and nobs."""
+    return Draft(count.cards, crib=crib, nobs=count.nobs > 0 or None).with_flush(count.flush or None)

@@ -1,60 +1,139 @@
-"""The next question about some cards, or their commands. The keys and the page both ask through this."""
+"""The next question about a whole hand, or else its command. What is sure is pegged with no question."""
 
-from collections.abc import Callable
+from typing import Literal
 
-from pegboard.game.commands import Commands
+from pegboard.cards.card import ranks_of
+from pegboard.game import commands as say
+from pegboard.game.actions.showing import nobs_taken
+from pegboard.game.claims import WITH_PENALTIES, read_claim, settle
 from pegboard.game.game import Game
-from pegboard.hand_entry import checked_peg, crib, cut, dealer, laid_hands, owner, points, recording, starter
-from pegboard.hand_entry.draft import Blank, Draft, Question, Verb
-from pegboard.hand_entry.situation import Situation
+from pegboard.game.keys import RANK_KEYS, Key, Said
+from pegboard.game.values import Value, replace
+from pegboard.game.variants import CRIB_SIZE
+from pegboard.hand_entry.draft import Draft
 
-# Each either settles one fact from what is known, or asks for it.
-Settle = Callable[[Situation], Draft | Question | Blank]
+FAR_OUT = 5  # a claim that is out by this much is more often a wrong key than a wrong count
 
-_CARDS: tuple[Settle, ...] = (crib.tell_by_size, starter.add_starter)
-_SUITS: tuple[Settle, ...] = (points.ask_nobs, points.ask_flush)
-_POINTS: tuple[Settle, ...] = (*_SUITS, crib.ask_if_a_flush_hangs_on_it, points.ask_if_far_out)
-_CUT: tuple[Settle, ...] = (cut.ask_which_deal, cut.ask_dealer_and_heels)
-_ORDER: dict[Verb, tuple[Settle, ...]] = {
-    "peg": (
-        laid_hands.take_laid_cards,
-        *_CARDS,
-        starter.open_new_deal,
-        owner.find_owner,
-        owner.ask_if_repeated,
-        starter.ask_if_cards_clash,
-        dealer.ask_heels,
-        laid_hands.ask_about_a_slip,
-        points.ask_claim,
-        *_POINTS,
-        dealer.learn_dealer,
-    ),
-    "check": (
-        checked_peg.ask_pegged,
-        checked_peg.find_earlier_count,
-        *_CARDS,
-        starter.open_new_deal,
-        starter.ask_if_cards_clash,
-        *_POINTS,
-        dealer.learn_dealer,
-    ),
-    "count": (*_CARDS, *_SUITS),
-    "amend": _SUITS,
-    "cut": _CUT,
-    "referee": _CUT,
-}
+# A question that no list can answer, since a number is typed.
+Blank = Literal["claim", "pegged"]
 
 
-def next_question(draft: Draft, game: Game) -> Question | Blank | Commands:
-    now = Situation(draft, game)
-    for settle in _ORDER[draft.verb]:
-        if now.is_won_already:
-            break
-        if not isinstance(settled := settle(now), Draft):
-            return settled
-        now = now.going_on_with(settled)
-    if now.is_won_already:
-        return now.draft.first
-    if draft.verb in ("cut", "referee"):
-        return cut.commands(now)
-    return now.draft.first + recording.commands(now)
+class Answer(Value, frozen=True):
+    key: Key
+    label: str
+    says: Said
+    then: Draft | Literal["retype", "drop"]
+
+
+class Question(Value, frozen=True):
+    about: str
+    title: str
+    answers: tuple[Answer, ...]
+
+
+def next_question(draft: Draft, game: Game) -> Question | Blank | say.GameCommand:
+    if draft.verb == "check" and (draft.owner is None or draft.claim is None):
+        return "pegged"
+    if repeat := _ask_if_repeated(draft, game):
+        return repeat
+    if draft.owner and draft.claim is None and game.rules.claims != "friendly":
+        return "claim"
+    question = _ask_nobs(draft, game) or _ask_flush(draft, game) or _ask_if_far_out(draft, game)
+    return question or _command(draft, game)
+
+
+def _command(draft: Draft, game: Game) -> say.GameCommand:
+    owner, hand = draft.owner, draft.plain_hand
+    if owner is None:
+        return say.Count(hand)
+    if draft.verb == "show":
+        # A hand whose owner is not named follows a change of dealer.
+        is_next = game.turns_to_show[0].colour == owner and not game.position.lost
+        return say.Show(None if is_next else owner, hand)
+    return say.Check(owner, hand) if _takes_a_peg_back(draft) else say.PegHand(owner, hand)
+
+
+def _takes_a_peg_back(draft: Draft) -> bool:
+    """Where nothing was pegged, a check is simply a hand with a claim of nothing."""
+    return draft.verb == "check" and draft.claim != 0
+
+
+def _claimed(draft: Draft) -> int | None:
+    """19 is a way of saying nothing, but what was pegged is meant to the letter."""
+    if draft.claim is None or draft.verb == "check":
+        return draft.claim
+    return read_claim(draft.claim, len(draft.cards) - 1)
+
+
+def _ask_if_repeated(draft: Draft, game: Game) -> Question | None:
+    if draft.is_another_hand or draft.verb == "show" or _takes_a_peg_back(draft):
+        return None
+    last = next((move for move in reversed(game.moves) if move.hand), None)
+    if not (last and last.hand and last.colour == draft.owner):
+        return None
+    (*held, starter), (*held_before, starter_before) = draft.cards, last.hand.cards
+    if ranks_of(held) != ranks_of(held_before) or not starter.may_be(starter_before):
+        return None
+    again = Answer("ok", "Yes, another hand", True, replace(draft, is_another_hand=True))
+    title = f"{game.names.shown(last.colour)}'s again?"
+    return Question("cards", title, (again, Answer("go", "No, it's pegged", False, "drop")))
+
+
+def _ask_nobs(draft: Draft, game: Game) -> Question | None:
+    """Nobs is offered afterwards, unless a verdict hangs on it or OK is to count the referee's next hand."""
+    cannot_wait = _claimed(draft) is not None or draft.verb == "show"
+    is_taken = draft.verb == "show" and nobs_taken(game.deal)
+    if draft.nobs is not None or not (cannot_wait and draft.may_have_nobs) or is_taken:
+        return None
+    yes = Answer("ok", "Yes, nobs", True, replace(draft, nobs=True))
+    return Question("nobs", "Nobs?", (yes, Answer("go", "No", False, replace(draft, nobs=False))))
+
+
+def _ask_flush(draft: Draft, game: Game) -> Question | None:
+    """A flush is offered afterwards, unless the claim is too high without it or would pay a penalty."""
+    count, claim = draft.count, _claimed(draft)
+    sizes = sorted({each.flush for each in count.unproved if each.nobs == count.nobs})
+    if draft.flush is not None or claim is None or not sizes:
+        return None
+    if claim <= count.total and not settle(game.rules.claims, count.total, claim)[1]:
+        return None
+    return flush_question(draft, sizes)
+
+
+def flush_question(draft: Draft, sizes: list[int]) -> Question:
+    answers = [Answer(flush_key(n), flush_label(n, draft), n, draft.with_flush(n)) for n in sizes]
+    return Question("flush", "A flush?", (*answers, Answer("go", "No flush", 0, replace(draft, flush=0))))
+
+
+def flush_key(size: int) -> Key:
+    return RANK_KEYS[size - 1]
+
+
+def flush_label(size: int, draft: Draft) -> str:
+    """The board cannot tell whether five cards are a hand or a crib, so it gives the players the rule."""
+    return "Flush 4, not in crib" if size == 4 and len(draft.cards) == 5 else f"Flush {size}"
+
+
+def other_suits(draft: Draft) -> list[tuple[str, Draft]]:
+    """Each other thing that may be said of a counted hand's nobs and flush, with its label."""
+    found = []
+    if draft.may_have_nobs:
+        found.append(("No nobs" if draft.nobs else "Add nobs", replace(draft, nobs=not draft.nobs)))
+    for size in draft.flushes:
+        is_said = size == draft.flush
+        found.append(
+            ("No flush" if is_said else flush_label(size, draft), draft.with_flush(0 if is_said else size))
+        )
+    if draft.count.flush == CRIB_SIZE == len(draft.cards) - 1 and not draft.flushes:  # its suits were given
+        found.append(("No flush: a crib", replace(draft, crib=True)))
+    return found
+
+
+def _ask_if_far_out(draft: Draft, game: Game) -> Question | None:
+    claim = _claimed(draft)
+    if claim is None or draft.cards_are_right or not draft.owner or game.rules.claims not in WITH_PENALTIES:
+        return None
+    if abs(claim - draft.count.total) < FAR_OUT:
+        return None
+    right = Answer("ok", "Yes", True, replace(draft, cards_are_right=True))
+    return Question("cards", "Right cards?", (right, Answer("go", "No, mend them", False, "retype")))

@@ -53,7 +53,6 @@ class OldDeal(Struct):
     held: tuple[tuple[Card, ...], ...] = ()
     shown: int = 0
     lost: bool = False
-    pegged_by_hand: int = 0
 
 
 class OldGame(Struct):
@@ -174,4 +173,4 @@ def _position(old: OldGame) -> entries.Position:
         tuple((turned(seat), count) for seat, count in deal.play.goes),
     )
     held = deal.held and (*deal.held[first:], *deal.held[:first], ())
-    return entries.Position(play, held, tuple(range(deal.shown)), deal.lost, deal.pegged_by_hand)
+    return entries.Position(play, held, tuple(range(deal.shown)), deal.lost)

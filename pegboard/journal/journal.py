@@ -61,12 +61,16 @@ class Journal:
         self._append(record)
 
     def undo(self) -> None:
+        self._travel(*self.step_before())
+
+    def step_before(self) -> tuple[int, Record]:
+        """Where undo leads. It is refused at the start of a game, unless that game is brand new."""
         earlier = self._nearest(self._cursor - 1, -1) if self._cursor > 1 else None
         if not earlier or (earlier[1].game.number != self.current.game.number and self._cursor < self._top):
             raise AgainstRules("There is nothing to undo: this is the start of the game.")
         if earlier[1].game.number != self.current.game.number and earlier[0] != self._cursor - 1:
             raise AgainstRules("There is nothing to undo: the last game's moves are lost.")
-        self._travel(*earlier)
+        return earlier
 
     def redo(self) -> None:
         if self._cursor == self._top:

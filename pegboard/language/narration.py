@@ -6,6 +6,7 @@ from pegboard.cards.card import RANK_NAMES, faces
 from pegboard.cards.missed import likely_missed
 from pegboard.game import commands as say
 from pegboard.game import solo
+from pegboard.game.actions.showing import moves_back_to
 from pegboard.game.game import Game
 from pegboard.game.people import Names
 from pegboard.game.step import Step, Verdict
@@ -114,9 +115,11 @@ def missed(verdict: Verdict) -> str:
     return f"Most likely missed: {', '.join(named)}." if named else ""
 
 
-def describe_count(verdict: Verdict, names: Names) -> str:
+def describe_count(verdict: Verdict, names: Names, back: int | None = None) -> str:
+    """`back` is the hand's number for `amend`, if it was pegged."""
     count, kind = verdict.count, "crib" if verdict.crib else "hand"
-    whose = f"{names.said(verdict.colour)}'s {kind}" if verdict.colour else f"The {kind}"
+    whose = f"{names.said(verdict.colour)}'s {verdict.kind}" if verdict.colour else f"The {kind}"
+    verb, it_is = ("are", "They are") if whose.endswith(" cards") else ("is", "It is")
     doubts = {}  # each with the word that would count it
     if any(each.flush > count.flush for each in count.unproved):
         with_starter = verdict.crib or count.flush
@@ -128,11 +131,14 @@ def describe_count(verdict: Verdict, names: Names) -> str:
     doubt = ""
     if doubts:
         doubt = f"Not counted, as the suits do not prove it: {' or '.join(doubts)}. "
-        doubt += f"If it is there, add {' or '.join(map(repr, doubts.values()))} after the cards."
-    as_read = f"It is {faces(count.cards[:-1])}, with the starter {faces(count.cards[-1:])}."
-    return _join(
-        [f"{whose} is worth {count.total}.", as_read, call_hand(count), doubt, _claim(verdict, names)]
-    )
+        if back:  # the same line again would peg a second hand
+            mends = [f"amend {back} {word}" for word in doubts.values()]
+            doubt += f"If it is there, say {' or '.join(repr(line) for line in mends)}."
+        elif not verdict.colour:
+            doubt += f"If it is there, add {' or '.join(map(repr, doubts.values()))} after the cards."
+    as_read = f"{it_is} {faces(count.cards[:-1])}, with the starter {faces(count.cards[-1:])}."
+    worth = f"{whose} {verb} worth {count.total}."
+    return _join([worth, as_read, call_hand(count), doubt, _claim(verdict, names)])
 
 
 def _what_happened(step: Step) -> list[str]:
@@ -142,7 +148,12 @@ def _what_happened(step: Step) -> list[str]:
         pegs = f"{names.said(verdict.colour)} pegs {verdict.pegged}." if verdict.colour else ""
         passed = game.deal.number != step.before.deal.number and verdict.crib and not game.winner
         lesson = missed(verdict) if rules.claims == "learn" else ""
-        return [describe_count(verdict, names), lesson, pegs, dealer if passed else ""]
+        return [
+            describe_count(verdict, names, moves_back_to(verdict, game)),
+            lesson,
+            pegs,
+            dealer if passed else "",
+        ]
     match step.command:
         case say.NewGame():
             match = f" in a match to {game.match.to}" if game.match else ""
@@ -158,7 +169,7 @@ def _what_happened(step: Step) -> list[str]:
         case say.NextDeal() | say.SetDealer() | say.CutForDeal() | say.AmendDealer():
             return [dealer, *_peg_moves(step)]
         case say.DealerUnknown():
-            return [*_peg_moves(step), "The board will ask whose each hand is."]
+            return [*_peg_moves(step), "The crib marker is put away, and 'show' must name each hand's owner."]
         case say.AmendPlay():
             return ["The play is scored again.", *(_peg_moves(step) or ["No peg moves."])]
         case say.Misdeal():

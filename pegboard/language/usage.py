@@ -35,6 +35,12 @@ HAND_WORDS = {
     "claim": ("The number after it is what the player makes the hand.", "hand red 7 8 8 9 K claim 12"),
 }
 
+HOW_TO_WRITE_CARDS = (
+    "A card is its rank, A 2 3 4 5 6 7 8 9 10 J Q K, and if you like its suit, C D H S: "
+    "5H is the five of hearts. A hand's starter comes last."
+)
+CARDS_EXAMPLE = "count JH 5H 4S 6C 3H"
+
 
 def known_word(word: str, words: Collection[str] = USAGE) -> str:
     if word not in words:
@@ -49,8 +55,16 @@ def help_on(word: str | None) -> str:
         tasks = [f"{task.title}: {', '.join(verb.word for verb in task.verbs)}." for task in TASKS]
         after_cards = f"After a hand's cards: {', '.join(HAND_WORDS)}."
         return " ".join(
-            ["Try: hand red 7 8 8 9 K.", *tasks, after_cards, "Say 'help WORD' for any of these."]
+            [
+                "Try: hand red 7 8 8 9 K.",
+                HOW_TO_WRITE_CARDS,
+                *tasks,
+                after_cards,
+                "Say 'help WORD' for any of these.",
+            ]
         )
+    if word in ("card", "cards"):
+        return f"{HOW_TO_WRITE_CARDS} For example: {CARDS_EXAMPLE}"
     if known_word(word, {*USAGE, *HAND_WORDS}) in HAND_WORDS:
         meaning, example = HAND_WORDS[word]
         return f"{word}, after a hand's cards. {meaning} For example: {example}"

@@ -42,10 +42,10 @@ class Table:
 
     def handle(self, line: str, now: float) -> Outcome:
         self.controls.expire(now)
-        return self._with_question(self._handle(line, now), now)
+        return self._with_question(self._handle(line, now))
 
-    def _with_question(self, outcome: Outcome, now: float) -> Outcome:
-        reply = outcome.reply and replace(outcome.reply, asking=self.controls.asking(now))
+    def _with_question(self, outcome: Outcome) -> Outcome:
+        reply = outcome.reply and replace(outcome.reply, asking=self.controls.asking())
         return Outcome(reply, outcome.cue)
 
     def _handle(self, line: str, now: float) -> Outcome:
@@ -81,8 +81,8 @@ class Table:
                 raise AgainstRules("The game has just moved on. Check the scores, and try again.")
             done = self.controls.typed(commands, now)
         except Refusal as refusal:
-            return self._with_question(Outcome(Reply(self._board.game, str(refusal), refusal.code)), now)
-        return self._with_question(self._outcome(done, now), now)
+            return self._with_question(Outcome(Reply(self._board.game, str(refusal), refusal.code)))
+        return self._with_question(self._outcome(done, now))
 
     def tick(self, now: float) -> Cue | None:
         """Let time pass: timers run out, and the board's next move is shown, with this sound."""
@@ -96,7 +96,7 @@ class Table:
         showing = board.pace.showing
         return Scene(
             showing.game if showing else board.game,
-            self.controls.panel(now),
+            self.controls.panel(),
             board.walks,
             board.won_at,
             board.journal.preferences.brightness,
@@ -105,7 +105,7 @@ class Table:
             dict(self.faults),
             showing.verdict if showing else board.verdict,
             showing is not None,
-            self.controls.asking(now),
+            self.controls.asking(),
         )
 
     def deadline(self, now: float) -> float | None:
@@ -113,8 +113,8 @@ class Table:
         return min(
             (
                 time
-                for time in (*self.controls.deadlines(), self._board.pace.until, *self._rests_at())
-                if time > now
+                for time in (self.controls.deadline, self._board.pace.until, *self._rests_at())
+                if time is not None and time > now
             ),
             default=None,
         )
@@ -124,7 +124,7 @@ class Table:
 
     def _outcome(self, done: Done, now: float, new_token: bool = False) -> Outcome:
         self._active_at = now
-        text = done.text or self.controls.panel(now).read_out() or "Nothing is typed."
+        text = done.text or self.controls.panel().read_out() or "Nothing is typed."
         reply = Reply(self._board.game, text, awards=done.awards, verdict=done.verdict, new_token=new_token)
         reply = replace(reply, hint=done.hint, practice=done.practice)
         return Outcome(reply, self.cue(done.tune, done.words, text) if done.tune else None)

@@ -3,6 +3,7 @@
 from pegboard.cards.card import Card
 from pegboard.scene import Cards
 from pegboard.views.canvas import DARK, FOOT, LIT, TOP, WIDTH, Canvas
+from pegboard.views.text_views import draw_refusal
 from pegboard.views.typefaces import HEADLINE, LARGE, SMALL
 
 _CARD_WIDTH, _CARD_HEIGHT = 17, 23
@@ -18,6 +19,9 @@ def draw_cards(canvas: Canvas, panel: Cards) -> None:
     _row(canvas, panel)
     if panel.total is not None:
         canvas.figures(str(panel.total), _CARDS_Y, WIDTH - _TOTAL_ROOM, _TOTAL_ROOM)
+    if panel.refusal:
+        draw_refusal(canvas, panel.refusal)
+        return
     if len(panel.lines) > 1:
         canvas.lines(panel.lines, 40)
         return

@@ -7,10 +7,8 @@ from pegboard.scene import Choices, Menu
 from pegboard.views.canvas import DARK, FOOT, HEIGHT, LEFT, LIT, RIGHT, TOP, WIDTH, Canvas
 from pegboard.views.typefaces import HEADLINE, LARGE, SMALL, width_of
 
-_GRID_ROWS = 4
-_WIDEST_COLUMN = 74
 _SCROLL_BAR = 3
-_MENU_HINT_X = 58
+_MENU_HINT_X = 62
 
 
 class _Column(NamedTuple):
@@ -22,9 +20,8 @@ class _Column(NamedTuple):
 
 def draw_choices(canvas: Canvas, panel: Choices, bottom: int) -> None:
     """The hint has the foot only if the rows leave it free."""
-    if panel.grid:
-        _grid(canvas, panel)
-        canvas.text(panel.hint, FOOT, SMALL)
+    if panel.side_by_side:
+        _all_in_sight(canvas, panel)
         return
     top = _heading(canvas, panel)
     shown = _rows_in_sight(len(panel.rows), panel.cursor, room=(bottom - top) // LARGE.line)
@@ -43,16 +40,11 @@ def draw_choices(canvas: Canvas, panel: Choices, bottom: int) -> None:
 
 def draw_menu(canvas: Canvas, panel: Menu, bottom: int) -> None:
     """The last two items are short, which leaves a corner for the hint."""
-    shown = _rows_in_sight(len(panel.items), panel.cursor, room=(bottom - TOP) // LARGE.line)
+    shown = _rows_in_sight(len(panel.rows), panel.cursor, room=(bottom - TOP) // LARGE.line)
     for line, index in enumerate(shown):
-        width = _MENU_HINT_X - 4 if index >= len(panel.items) - 2 else WIDTH
-        _row(
-            canvas,
-            _Column(0, width),
-            TOP + line * LARGE.line,
-            ("", panel.items[index]),
-            index == panel.cursor,
-        )
+        width = _MENU_HINT_X - 4 if index >= len(panel.rows) - 2 else WIDTH
+        column = _Column(0, width, _key_width(panel.rows))
+        _row(canvas, column, TOP + line * LARGE.line, panel.rows[index], index == panel.cursor)
     if bottom == HEIGHT:
         for row, line_of_hint in enumerate(panel.hint.splitlines()):
             canvas.text(line_of_hint, FOOT - 10 + 10 * row, SMALL, _MENU_HINT_X, align=RIGHT)
@@ -60,12 +52,10 @@ def draw_menu(canvas: Canvas, panel: Menu, bottom: int) -> None:
 
 def _heading(canvas: Canvas, panel: Choices) -> int:
     """Returns where the rows begin."""
-    if len(panel.rows) <= 2 and not panel.play and "\n" not in panel.title:
+    if len(panel.rows) <= 2 and "\n" not in panel.title:
         canvas.text(panel.title, 5, HEADLINE if width_of(panel.title, HEADLINE) <= WIDTH else LARGE)
         return 27
-    play = canvas.wrapped(" ".join(card.face for card in panel.play), LARGE, 2)
-    lines = [*panel.title.splitlines(), *play]
-    return canvas.lines(lines, TOP) + 1
+    return canvas.lines(panel.title.splitlines(), TOP) + 1
 
 
 def _rows_in_sight(rows: int, cursor: int | None, room: int) -> range:
@@ -74,16 +64,20 @@ def _rows_in_sight(rows: int, cursor: int | None, room: int) -> range:
     return range(first, min(rows, first + room))
 
 
-def _grid(canvas: Canvas, panel: Choices) -> None:
-    """Keys that answer at one press must all be in sight, so a long list of them takes two columns."""
-    keys = _key_width(panel.rows)
-    widest = max(width_of(label, LARGE) for _, label in panel.rows[:_GRID_ROWS])
-    divide = min(keys + widest + 6, _WIDEST_COLUMN)
-    pitch = LARGE.line + 1
-    columns = _Column(0, divide - 1, keys, pitch), _Column(divide, WIDTH - divide, keys, pitch)
-    for index, row in enumerate(panel.rows):
-        across, down = divmod(index, _GRID_ROWS)
-        _row(canvas, columns[across], TOP + down * pitch, row, index == panel.cursor)
+def _all_in_sight(canvas: Canvas, panel: Choices) -> None:
+    """Keys that answer at one press must not scroll away, so the players share the last line."""
+    y, keys = canvas.lines([panel.title], TOP) + 1, _key_width(panel.rows)
+    first_to_share = len(panel.rows) - panel.side_by_side
+    for index, row in enumerate(panel.rows[:first_to_share]):
+        _row(canvas, _Column(0, WIDTH, keys), y, row, index == panel.cursor)
+        y += LARGE.line
+    x = 0  # J and Q have tails, so this line is a row taller
+    for index, row in enumerate(panel.rows[first_to_share:], first_to_share):
+        width = keys + width_of(row[1], LARGE) + 4
+        _row(canvas, _Column(x, width, keys, LARGE.line + 1), y, row, index == panel.cursor)
+        x += width + (1 if panel.side_by_side > 2 else 8)
+    if y + LARGE.line <= FOOT:
+        canvas.text(panel.hint, FOOT, SMALL)
 
 
 def _key_width(rows: Sequence[tuple[str, str]]) -> int:

@@ -73,7 +73,7 @@ def _notes(canvas: Canvas, game: Game, colour: Colour, x: int, room: int) -> Non
     needs, notes = game.target - game.scores[colour], []
     if needs <= NEAR_THE_END and game.has_scored:
         notes.append(f"needs {needs}" if len(game.colours) == 2 else f"{needs} to go")
-    if colour == game.dealer and game.followed:
+    if colour == game.crib_marker:
         notes.append("crib")
     if game.match:
         notes.append(f"★{game.match_points[colour]}")

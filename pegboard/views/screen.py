@@ -25,10 +25,10 @@ def draw_screen(scene: Scene) -> Canvas:
             score_views.draw_result(canvas, panel, scene.game)
         case Cards() as panel:
             card_views.draw_cards(canvas, panel)
-        case Choices() as panel:
-            list_views.draw_choices(canvas, panel, bottom=FOOT if alert else HEIGHT)
         case Menu() as panel:
             list_views.draw_menu(canvas, panel, bottom=FOOT if alert else HEIGHT)
+        case Choices() as panel:
+            list_views.draw_choices(canvas, panel, bottom=FOOT if alert else HEIGHT)
         case Number() as panel:
             text_views.draw_number(canvas, panel)
         case Message() as panel:

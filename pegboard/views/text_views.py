@@ -2,11 +2,12 @@
 
 from PIL import Image
 
-from pegboard.scene import Invitation, Message, Number, Spelling
+from pegboard.scene import Invitation, Message, Number, Spelling, gist_first
 from pegboard.views.canvas import DARK, FOOT, HEIGHT, LEFT, TOP, WIDTH, Canvas
 from pegboard.views.typefaces import LARGE, SMALL, Typeface, width_of
 
 _MODULE = 2  # pixels to a side of a code's smallest square. Phones cannot be relied on to read fewer.
+_TWO_LINES = 200  # pixels of text that wrap into two lines, wherever the spaces fall
 _CODE_WIDTH = HEIGHT + 4
 
 
@@ -27,8 +28,24 @@ def draw_number(canvas: Canvas, panel: Number) -> None:
         canvas.figures(panel.digits, 17, 0, WIDTH)
     else:
         canvas.fill(52, 37, 24, 2)
-    canvas.text(panel.prompt, 43)
-    canvas.text(panel.hint, FOOT, SMALL)
+    if panel.refusal:
+        draw_refusal(canvas, panel.refusal)
+    else:
+        canvas.text(panel.prompt, 43)
+        canvas.text(panel.hint, FOOT, SMALL)
+
+
+def draw_refusal(canvas: Canvas, text: str) -> None:
+    """Under what was typed, which stays in view. The gist is large, on two lines if need be."""
+    said = gist_first(text)
+    gist = said.text.removesuffix(".")
+    if canvas.fits(gist, LARGE):
+        canvas.text(gist, 43)
+        canvas.text(said.detail if canvas.fits(said.detail, SMALL) else "", FOOT, SMALL)
+    elif width_of(gist, LARGE) <= _TWO_LINES:
+        canvas.lines(canvas.wrapped(gist, LARGE, 2), 40)
+    else:
+        canvas.lines(canvas.wrapped(gist, SMALL, 3), 40, SMALL)
 
 
 def draw_spelling(canvas: Canvas, panel: Spelling) -> None:

@@ -6,19 +6,15 @@ from pegboard.daemon.loop import Daemon
 from pegboard.game.actions.starting import loser_of
 from pegboard.game.game import Game
 from pegboard.game.house import CLUB_POINTS, COLOURS
-from pegboard.hand_entry.known import what_is_known
-from pegboard.hand_entry.laid_hands import laid_hands_to_count
 from pegboard.settings.sections import Settings
 from pegboard.table.replies import state_shape
 from pegboard.web.card_table import card_table
-from pegboard.web.schema import BoardView, MatchWorths, NextHandView, RulesView
+from pegboard.web.schema import BoardView, MatchWorths, RulesView
 
 
 def board_view(daemon: Daemon) -> BoardView:
     scene = daemon.stage.scene
     game, preferred = scene.game, daemon.journal.preferences.names
-    known = what_is_known(game)
-    turn = None if game.winner else known.next_hand
     points: Literal["club", "usual"] = "club" if game.rules.club_points else "usual"
     return BoardView(
         state=state_shape(game, scene.saved, scene.asking),
@@ -28,12 +24,13 @@ def board_view(daemon: Daemon) -> BoardView:
         chosen=scene.names.chosen,
         next_names={c: preferred.get(c) or getattr(daemon.settings.names, c) for c in COLOURS},
         loser_deals=loser_of(game, game.rules, game.names) is not None,
-        crib=game.dealer if game.followed and not game.winner else None,
-        next=NextHandView(turn.colour, turn.crib) if turn else None,
-        starter=known.starter,
+        crib=game.crib_marker,
+        can_misdeal=game.rules.real_cards
+        and game.deal.followed
+        and bool(game.deal.entries)
+        and not game.winner,
         rules=RulesView(game.rules.variant.cards, points, worths(daemon.settings)),
         hand_size=game.rules.hand_size,
-        laid=[turn.colour for turn in laid_hands_to_count(game)],
         last_hand=last_hand(game),
         table=card_table(scene),
         says=scene.panel.read_out(),

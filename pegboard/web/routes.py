@@ -13,7 +13,7 @@ from pegboard.daemon.loop import Daemon
 from pegboard.game.game import SKUNK_MARGINS
 from pegboard.journal.history import History
 from pegboard.language.lines import LINE_BYTES
-from pegboard.language.usage import HAND_WORDS, TASKS
+from pegboard.language.usage import CARDS_EXAMPLE, HAND_WORDS, HOW_TO_WRITE_CARDS, TASKS
 from pegboard.settings.track import HOLES, place
 from pegboard.table.replies import Reply, state_shape
 from pegboard.table.reply_shapes import ReplyJson, StateJson
@@ -23,7 +23,6 @@ from pegboard.web.guard import guard
 from pegboard.web.history_routes import add_history
 from pegboard.web.intake import InMemoryChannel
 from pegboard.web.learning import add_learning
-from pegboard.web.misdeals import add_misdeals
 from pegboard.web.picking import add_picking
 from pegboard.web.schema import CommandHelp, Refused, TrackLayout
 from pegboard.web.shaped_app import ShapedApp
@@ -95,14 +94,14 @@ def make_app(daemon: Daemon, address: Address, history: History, simulated: bool
             CommandHelp("After a hand's cards", word, word, meaning, example)
             for word, (meaning, example) in HAND_WORDS.items()
         ]
-        return verbs + words
+        cards = CommandHelp("Writing cards", "cards", "CARDS", HOW_TO_WRITE_CARDS, CARDS_EXAMPLE)
+        return [cards, *verbs, *words]
 
     @app.errorhandler(Refusal)
     def refused(refusal: Refusal) -> Response:
         return app.make_response(Refused(error=refusal.code, text=str(refusal)))
 
     add_picking(app, daemon)
-    add_misdeals(app, daemon)
     add_learning(app, daemon)
     add_history(app, history, daemon)
     return app

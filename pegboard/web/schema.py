@@ -11,11 +11,10 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from pegboard.cards.card import Card
 from pegboard.game.game import Skunk
 from pegboard.game.house import LONGEST_PEG, Colour, Level
-from pegboard.hand_entry.deal_start import MOST_MOVES_IN_A_DEAL
 from pegboard.journal.club import CardLine, PastMatch, Rivalry
 from pegboard.journal.history import PastGame, Player
 from pegboard.scene import Tune
-from pegboard.table.reply_shapes import AskingJson, AwardJson, CountJson, ItemJson, ReplyJson, StateJson
+from pegboard.table.reply_shapes import AwardJson, CountJson, ItemJson, ReplyJson, StateJson
 
 Worth = tuple[int, int, int]  # match points for a win, a skunk and a double skunk
 TableStage = Literal["throw", "card", "show", "crib", "over"]
@@ -43,7 +42,7 @@ class PenaltyView(AwardJson):
 class VerdictView(CountJson, kw_only=True):
     items: list[ItemView]  # type: ignore[assignment]
     cards: tuple[Card, ...]  # the starter last
-    crib: bool
+    kind: Literal["hand", "crib", "cards"]  # "cards" where nobody said which
     colour: Colour | None  # None when it was counted for nobody
     name: str | None
     pegged: int
@@ -107,11 +106,6 @@ class RulesView(Struct):
     worths: MatchWorths
 
 
-class NextHandView(Struct):
-    colour: Colour
-    crib: bool
-
-
 class BoardView(Struct):
     state: StateJson
     game: int
@@ -120,12 +114,10 @@ class BoardView(Struct):
     chosen: dict[Colour, str]  # the names that are not just a colour
     next_names: dict[Colour, str]  # for the next game; empty for a seat that has none
     loser_deals: bool  # a new game has a loser of the last to deal first
-    crib: Colour | None  # whose it is, if the board can vouch for that
-    next: NextHandView | None
-    starter: Card | None
+    crib: Colour | None  # who has the marker, if it is out
+    can_misdeal: bool  # the board has followed this deal, so it knows what to take back
     rules: RulesView
     hand_size: int
-    laid: list[Colour]  # whose hands need no cards, since they were laid
     last_hand: str | None  # a mark that changes if the latest counted hand is undone or mended
     table: CardTable | None
     says: str  # the screen, in words
@@ -195,63 +187,38 @@ class RandomHand(Struct):
 
 
 class Picked(Struct, frozen=True, forbid_unknown_fields=True):
-    """What the picker posts."""
+    """What the picker posts: some cards, the starter last, and all that has been said of them."""
 
     verb: Literal["peg", "check", "count"]
     cards: tuple[str, ...] = ()
     owner: Colour | None = None
     crib: bool = False
-    flush: Annotated[int, Meta(ge=3, le=5)] | None = None
+    flush: Annotated[int, Meta(ge=0, le=5)] | None = None
+    nobs: bool | None = None
     claim: Annotated[int, Meta(ge=0, le=LONGEST_PEG)] | None = None
-    answers: tuple[str, ...] = ()  # the key of each answer so far
-    asked_of: int | None = None  # the fingerprint that came with the last question
+    is_another_hand: bool = False
+    cards_are_right: bool = False
+    mends: str | None = None  # the board's `last_hand`, if these cards take that hand's place
 
 
 class AnswerButton(Struct):
-    key: str
     label: str
-    colour: Colour | None
-
-
-class QuestionView(Struct):
-    title: str
-    answers: list[AnswerButton]
+    then: Picked | None  # to be posted. With None the picker goes back to its cards
+    colour: Colour | None = None
 
 
 class PickQuestion(Struct, kw_only=True):
     ok: bool = True
-    asking: AskingJson  # as the state gives it for the keys
-    question: QuestionView
-    asked_of: int
-
-
-class PickIncomplete(Struct, kw_only=True):
-    ok: bool = True
-    asking: AskingJson
-    wanted: Literal["starter", "claim"]
-    text: str
-    asked_of: int
-
-
-class PickAbandoned(Struct, kw_only=True):
-    ok: bool = True
-    dropped: bool  # the hand was pegged already; otherwise its cards are to be picked again
+    about: str
+    question: str
+    answers: list[AnswerButton]  # none for a claim, which is typed
 
 
 class PickResult(ReplyJson, kw_only=True):
     verdict: VerdictView | UnsetType = UNSET
     hand: str | None = None  # the board's `last_hand` while this count stands; None if nothing was pegged
     moved: dict[Colour, int]  # how far each peg went that moved
-
-
-# The Game tab.
-
-
-class MisdealCalled(Struct, frozen=True, forbid_unknown_fields=True):
-    """What Misdeal posts: at first nothing, and then the answer to any question."""
-
-    moves: Annotated[int, Meta(ge=0, le=MOST_MOVES_IN_A_DEAL)] | None = None
-    asked_of: int | None = None
+    offers: list[AnswerButton]  # to add nobs or a flush, or take one off
 
 
 # The history.

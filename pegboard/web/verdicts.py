@@ -20,7 +20,7 @@ def verdict_view(verdict: Verdict, game: Game) -> VerdictView:
         claim=public.claim,
         right=public.right,
         cards=count.cards,
-        crib=verdict.crib,
+        kind=verdict.kind,
         colour=verdict.colour,
         name=game.names.said(verdict.colour) if verdict.colour else None,
         pegged=verdict.pegged,

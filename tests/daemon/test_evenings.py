@@ -76,14 +76,12 @@ def gains(referee):
         before = dict(referee.scores)
 
 
-def keys_for_hand(hand, starter, crib, laid, owner=None):
-    keys = [] if laid and not crib else [card[0] for card in hand]
-    size = flush(hand, starter, crib)
-    keys += ["go", str(size)] * bool(size) + (["go", owner] if owner else ["ok"])
-    jacks = sum(card[0] == "J" for card in hand)
-    if 0 < jacks < 4 and starter[0] != "J" and not size:
-        keys.append("J" if "J" + starter[1] in hand else "ok")
-    return " ".join(keys)
+def enter_hand(table, keys, hand, starter, crib):
+    table.press(keys)
+    if table.state["asking"]:
+        table.press("ok" if "J" + starter[1] in hand else "go" * ("go" in table.state["asking"]["answers"]))
+    if size := flush(hand, starter, crib):
+        table.press(f"go {size}")
 
 
 def test_a_whole_game_with_buttons_alone(table):
@@ -103,20 +101,18 @@ def test_a_whole_game_with_buttons_alone(table):
 
 def test_a_whole_game_with_the_keypad_alone(table):
     referee = Referee(seed=4)
+    table.press("back")  # leaves the opening Help
     for (verb, *what), gained in gains(referee):
         if verb == "cut":
-            table.press(f"{what[0][0]} ok")
             dealer = referee.dealer_seat
             owners = ["JQ"[seat % 2] for seat in (dealer + 1, dealer, dealer)]
         elif verb == "show":
-            table.press(keys_for_hand(*what, laid=False, owner=owners.pop(0)))
-            if asking := table.state["asking"]:
-                assert asking["about"] == "crib"
-                table.press("2" if what[2] else "A")
+            ranks = " ".join(card[0] for card in (*what[0], what[1]))
+            enter_hand(table, f"{ranks} go {owners.pop(0)}", *what)
         for colour, points in gained.items():
-            if points and verb in ("play", "go"):
+            if points and verb != "show":
                 digits = " ".join(str(points)).replace("1", "A").replace("0", "T")
-                table.press(f"go {digits} {'J' if colour == 'red' else 'Q'}")
+                table.press(f"{digits} go {'J' if colour == 'red' else 'Q'}")
         table.stands_at(*referee.scores.values())
     assert table.reads(f"{referee.winner.upper()} wins!")
     table.press("ok ok")
@@ -126,13 +122,16 @@ def test_a_whole_game_with_the_keypad_alone(table):
 @pytest.mark.parametrize(("players", "seed"), [(2, 44), (3, 7), (4, 26)])
 def test_a_whole_refereed_game(table, players, seed):
     if players > 2:
-        table.press(f"go ok 6 5 {players - 1} A")
+        table.press(f"go 3 5 {players - 1} A")
     referee, reasons = Referee(seed, players), set()
     for verb, *what in referee.moves():
         if verb == "show":
-            table.press(keys_for_hand(*what, laid=True))
+            enter_hand(table, " ".join([card[0] for card in what[0]] * what[2] + ["ok"]), *what)
+        elif verb == "cut":
+            table.press(f"{what[0][0]} go ok")
+            table.press("J" * bool(table.state["asking"]))  # only the first deal's crib is asked for
         else:
-            table.press({"cut": "{} go", "play": "{}", "go": "go"}[verb].format(*(card[0] for card in what)))
+            table.press(what[0][0] if what else "go")
         reasons |= {award.reason for award in table.daemon.journal.current.awards}
         table.stands_at(*referee.scores.values())
         if referee.turn and not referee.winner:
@@ -143,47 +142,38 @@ def test_a_whole_refereed_game(table, players, seed):
 
 
 def test_muggins_on_a_hand_pegged_together_with_the_last_card(table):
-    table.press("go ok 6 3 3 A")
+    table.press("go 3 3 3 A")
     table.press("blue+1 blue+5 blue+2 blue+1")
     table.press("J 5 4 6 3 go 2")
     assert table.reads("BLUE pegged 9?")
     table.press("8 ok")
     assert table.reads("Nobs?")
-    table.press("J")
-    assert table.reads("A flush?")
     table.press("ok")
-    assert table.reads("Said 8", "Muggins! RED +1")
+    assert table.reads("A flush?")
+    table.press("go")
+    assert table.reads("BLUE said 8", "Muggins! RED +1")
     table.stands_at(1, 9)
 
 
 def test_a_forgotten_crib_sends_no_point_to_the_wrong_player(table):
     table.press("blue+2 red+1")
-    table.press("7 8 8 9 4 blue+1 4 5 6 K red+1")
+    table.press("7 8 8 9 4 blue+1 4 5 6 K 4 red+1")
     table.stands_at(15, 14)
     table.press("red+2 blue+1")
-    table.press("2 3 Q K 9 ok")
-    assert table.reads("Whose cards?")
-    assert table.state["scores"] == {"red": 17, "blue": 15}
-    table.press("J")
-    table.stands_at(21, 15)
-    table.press("9 9 A 2 blue+1 6 7 8 K")
-    assert table.reads("OK: BLUE's crib") and table.daemon.stage.scene.panel.starter == "9"
-    table.press("ok")
+    table.press("2 3 Q K 9 red+1 9 9 A 2 9 blue+1 6 7 8 K 9 blue+1")
     table.stands_at(21, 29)
 
 
 def test_three_slips_are_mended_without_entering_good_moves_again(table):
-    table.press("K go K Q 9")  # the starter is really a four
-    table.press("8")  # nobody pressed GO
-    assert table.reads("Go, and new count?", "BLUE pegs 1", "RED leads 8")
-    table.press("J")
+    table.press("K go ok J K Q 9")  # the starter is really a four
+    assert table.pad.ask(SIGNS["8"]).startswith("err rule")  # nobody pressed GO
+    assert table.reads("8 passes 31.")
+    table.press("go go 8")
     table.stands_at(0, 1)
     table.press("7 3 8 2 ok")
     assert table.reads("BLUE's hand")
     table.stands_at(1, 10)  # K 9 7 8 with a king is 7, and with a four 5
-    table.press("4 ok")
-    assert table.reads("A new deal?", "No, starter is 4")
-    table.press("A")
+    table.press("go 2 A A 4")
     table.stands_at(1, 8)
     assert table.state["starter"] == "4"
     table.press("ok")
@@ -193,11 +183,11 @@ def test_three_slips_are_mended_without_entering_good_moves_again(table):
     table.pause(5)
     table.press("blue+1 red+5 blue+2")
     table.stands_at(19, 11)
-    table.press("go ok 3")
+    table.press("go 2")
     assert table.reads("BLUE +2", "RED +5", "BLUE +1", "RED +2")
-    table.press("4 3")
+    table.press("4 2")
     table.stands_at(17, 13)
-    table.press("back")
+    table.press("back ok")
     table.stands_at(19, 11)
 
 
@@ -210,4 +200,4 @@ def test_the_press_that_wakes_the_board_is_not_lost(table):
     table.daemon.catch_up()
     assert table.daemon.screen.contrast == 0 and pegs(table.daemon.track.lights) == {"red": [], "blue": []}
     table.press("7")
-    assert table.reads("A hand, or 7 to peg", "OK: starter") and table.daemon.screen.contrast > 1
+    assert table.reads("A hand, or 7 to peg") and table.daemon.screen.contrast > 1

@@ -114,10 +114,11 @@ def test_the_screens_own_pixels_decode_to_the_address_and_only_its_token_gets_in
             assert sim.request(f"/api/command{wrong}", "peg red 1")[0] == 403
         assert sim.request("/api/state", Authorization=f"Bearer {token}")[1]["scores"]["red"] == 0
         sim.ask("press menu")
-        sim.ask("press T")
+        sim.ask("press 5")
+        sim.ask("press 6")
         assert scan(sim, token) == [f"http://127.0.0.1:{sim.port}/?t={token}"] and len(token) == 16
         sim.ask("press ok")
-        sim.ask("press J")
+        sim.ask("press ok")
         assert sim.request(f"/api/state?t={token}")[0] == 403
     with Sim(tmp_path / "state", settings=PHONES) as sim:
         new_token = sim.url.partition("?t=")[2]
@@ -152,7 +153,8 @@ def test_pages_beyond_the_limit_evict_nobody_and_hold_no_thread(sim):
 
 def test_the_menu_says_how_to_let_phones_in(sim):
     sim.ask("press menu")
-    assert "phones = true" in sim.ask("press T")
+    sim.ask("press 5")
+    assert "phones = true" in sim.ask("press 6")
 
 
 def test_which_settings_need_a_token_and_what_a_phone_is_told(monkeypatch):
@@ -197,8 +199,15 @@ def test_history_comes_a_page_at_a_time_newest_first(sim):
 
 
 def test_the_players_records_are_in_the_menu_too(sim):
-    assert "no games yet" in [sim.ask(f"press {key}") for key in ("menu", "Q", "A")][-1]
-    for line in ("new to 9 claims muggins", "hand red 7 8 8 9 K claim 10", "new", "press menu", "press Q"):
+    assert "no games yet" in [sim.ask(f"press {key}") for key in ("menu", "5", "5", "A")][-1]
+    for line in (
+        "new to 9 claims muggins",
+        "hand red 7 8 8 9 K claim 10",
+        "new",
+        "press menu",
+        "press 5",
+        "press 5",
+    ):
         sim.ask(line)
     assert sim.ask("press A").startswith("ok RED Won 1 of 1")
     sim.ask("press ok")

@@ -222,10 +222,10 @@ def test_the_menu_shuts_the_pi_down_with_the_game_saved(works):
             raise DeviceError("not allowed")
 
     with running(Devices(power_off=power_off), equipment=Equipment(can_shut_down=True)) as daemon:
-        for key in ("menu", "K", "ok", "K"):
+        for key in ("menu", "5", "9", "go", "9"):
             daemon.ask(f"press {key}")
         assert not asked
-        daemon.ask("press J")
+        daemon.ask("press ok")
         daemon.ask("state")
         daemon.catch_up()
         assert asked == [1] and reads(

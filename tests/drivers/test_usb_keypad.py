@@ -250,6 +250,6 @@ def test_a_board_with_only_the_pad_counts_pegs_undoes_and_misses_it(usb, no_sett
         pad = usb.plug_in()
         eventually(lambda: not daemon.stage.scene.faults)
         type_until("7 7 8 8 9 PLUS ASTERISK", red=0, blue=24)
-        type_until("PLUS 1 2 SLASH", red=12, blue=24)
-        type_until("DOT", red=0, blue=24)
-        type_until("PLUS ENTER 4", red=12, blue=24)  # Redo, in the menu
+        type_until("1 2 PLUS SLASH", red=12, blue=24)
+        type_until("DOT ENTER", red=0, blue=24)
+        type_until("PLUS 5 3", red=12, blue=24)  # Redo, in the menu

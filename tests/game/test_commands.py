@@ -71,6 +71,7 @@ FIELDS = {
     say.Count: [hand],
     say.SetStarter: [card, st.booleans()],
     say.AmendCards: [back, hand],
+    say.AmendSuits: [back, st.sampled_from(FACTS)],
     say.AmendDealer: [colour],
     say.AmendPlay: [cards(1).flatmap(lambda laid: st.permutations([*laid, None, None])).map(tuple)],
     say.Help: [maybe(st.sampled_from(list(USAGE)))],

@@ -59,10 +59,12 @@ def test_every_line_agrees_with_the_referee_and_the_export_replays(seed):
 @pytest.mark.parametrize("seed", range(4))
 def test_a_refereed_game_from_the_keys(seed, ending):
     referee, seat = Referee(seed, target=61, cards=5), Seat()
-    seat.press("go ok 6 8 2 A")
+    seat.press("go 3 8 2 A")
     for verb, *what in referee.moves():
         if verb == "cut":
-            seat.press(f"{what[0][0]} go")
+            seat.press(f"{what[0][0]} go ok")
+            if seat.state["asking"]:
+                seat.press("J")
             owners = [referee.colour(referee.dealer_seat + n) for n in (1, 0, 0)]
         elif verb == "show":
             hand, starter, crib = what
@@ -76,8 +78,8 @@ def test_a_refereed_game_from_the_keys(seed, ending):
                     ]
                 )
             )
-            if getattr(seat.scene.panel, "title", "") == "Nobs?":
-                seat.press("J" if "J" + starter[1] in hand else "ok")
+            if seat.state["asking"]:
+                seat.press("ok" if "J" + starter[1] in hand else "go")
         else:
             seat.press(what[0][0] if what else "go")
         assert seat.picture and seat.state["scores"] == referee.scores, (verb, what)

@@ -17,11 +17,11 @@ def test_bouncing_keys_count_and_peg_through_a_serial_port(tmp_path):
     try:
         with Sim(tmp_path / "state", "--serial", port.path) as sim:
             port.wait_until_heard()
-            press("5550C#")  # blue's hand: 5 5 5 10, with a king for the starter
+            press("5550CDB")  # 5 5 5 10 with a king for the starter, GO, and Q for blue
             scores_become(red=0, blue=20)
-            press("789*98#")  # red's hand: 7 8 9 8, with the 9 erased and typed again
+            press("789*98CDA")  # red's hand: 7 8 9 8, with the 9 erased and typed again
             scores_become(red=12, blue=20)
-            press("D10A")  # GO, the digits 1 and 0, and J for red
+            press("10DA")  # the digits 1 and 0, GO, and J for red
             scores_become(red=22, blue=20)
     finally:
         port.unplug()

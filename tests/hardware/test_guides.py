@@ -88,7 +88,7 @@ def test_the_first_games_presses_give_the_scores_in_its_guide():
         for face in presses.split():
             table.handle(f"press {key_for(pad, keys.get(face, f'KP{face}'))}", now)
         assert table.scene(now).game.scores == {"red": int(red), "blue": int(blue)}, presses
-    assert "Next deal" in table.scene(now).panel.read_out()
+    assert "Crib to BLUE" in table.scene(now).panel.read_out()
 
 
 def test_on_the_bench_the_holes_run_along_the_strip_and_the_pegs_stand_side_by_side():

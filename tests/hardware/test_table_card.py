@@ -33,8 +33,8 @@ def test_the_committed_card_is_one_page_within_the_margins_and_up_to_date(paper)
         ("Count a hand, or the crib", (0, 11), "nobs"),
         ("Count a flush", (0, 8), "flush"),
         ("Check a count", (0, 12), "2 too few"),
-        ("Take it back, or mend it", (2, 7), "RED +2. A: Remove it"),
-        ("Name the players", (0, 0), "Name: Ann"),
+        ("Mend what you just did", (0, 14), "BLUE's cards"),
+        ("Mend an older slip", (5, 9), "RED -2 BLUE +2"),
     ],
 )
 def test_each_tasks_keys(heading, scores, says):

@@ -89,22 +89,22 @@ def test_a_finished_game_is_credited_or_left_out_afterwards(evening):
 
 
 def test_the_records_from_the_keys_and_the_buttons(evening):
-    evening.press("menu Q 2")
+    evening.press("menu 5 5 2")
     assert evening.reads("Bo 1", "Cy 0")
     evening.press("back 3")
     assert evening.reads("2027-03-02", "Ann", "5 pts, won 2", "Spread +43")
     evening.press("back 4")
     assert evening.reads("Match to 5", "Ann 5 wins")
-    evening.press("undo red+1 menu menu red+2 menu")
+    evening.press("back red+1 menu menu red+2 menu")
     assert evening.history.games()[3].left_out
-    evening.press("menu Q 5 2 A A")
+    evening.press("menu 5 5 5 2 A A")
     assert evening.history.games()[2].names["red"] == "Cy"
 
 
 def test_players_are_chosen_at_the_board(evening):
-    evening.press("menu 6 7 A")
+    evening.press("menu 3 7 A")
     assert [label for _, label in evening.scene.panel.rows] == ["Cy", "Bo", "Ann", "Guest", "New name"]
-    assert evening.press("3 2 A back A J").text.endswith("Ann 0, Cy 0.")
+    assert evening.press("3 2 A 3 A ok").text.endswith("Ann 0, Cy 0.")
 
 
 @pytest.mark.parametrize(

@@ -138,5 +138,5 @@ def test_the_screen_gives_a_days_points_as_the_page_does(seat):
     seat.do(ANN_WINS)
     assert club.day_card(seat.history.games(), "2027-03-02")[0].game_points == 2
     seat.wait(10)
-    seat.press("menu Q 3")
+    seat.press("menu 5 5 3")
     assert seat.reads("Ann", "2 pts")

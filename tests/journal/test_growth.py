@@ -17,9 +17,9 @@ from tests.rig import PATIENCE, eventually, running
 from tests.seat import Seat
 
 KEYS_TO = {
-    "these players": "menu Q A",
-    "head to head": "menu Q 2",
-    "names": "menu go go go go go ok ok ok",
+    "these players": "menu 5 5 A",
+    "head to head": "menu 5 5 2",
+    "names": "menu 5 A A",
 }
 
 

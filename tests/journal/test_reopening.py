@@ -8,6 +8,7 @@ from itertools import product
 import pytest
 
 from pegboard.board.equipment import Equipment
+from pegboard.cards.suits import FACTS
 from pegboard.game.house import BOARD_LEVELS, CLAIMS
 from pegboard.game.keys import KEY_NAMES
 from pegboard.journal.database import Database
@@ -54,7 +55,7 @@ class Typist:
         rules = f"against nobody cards 6 players 2 to {one_of(31, 121)}"
         turns = " ".join(one_of(self.cards(1), self.cards(1), "go") for _ in range(one_of(1, 3, 8)))
         which = one_of("", "first", "later")
-        mend = one_of("remove", f"points {points}", f"to {who}", f"cards {self.hand(size)}")
+        mend = one_of("remove", f"points {points}", f"to {who}", f"cards {self.hand(size)}", one_of(*FACTS))
         return {
             "new": one_of("", rules, f'{who} "{name}"', "against easy seed 1"),
             "match": one_of(0, 3),

@@ -167,7 +167,7 @@ def test_the_watchdog_restarts_a_frozen_board_with_its_game(pi):
 
 def test_the_menu_shuts_down_and_leaves_the_board_dark_unless_a_program_holds_that_off(pi):
     def choose_shut_down():
-        for key in ("menu", "K", "J"):
+        for key in ("menu", "5", "9", "ok"):
             pi.command(f"press {key}")
 
     before = pi.command("peg red 9")
@@ -179,10 +179,10 @@ def test_the_menu_shuts_down_and_leaves_the_board_dark_unless_a_program_holds_th
 
     pi.shell("systemctl stop backup")
     pi.await_board(red=9, blue=0)
-    pi.command("press menu")
-    pi.command("press K")
+    for key in ("menu", "5", "9"):
+        pi.command(f"press {key}")
     with suppress(PowerLost):
-        pi.press("red+1", "menu")  # down from No to Yes
+        pi.press("menu")
     pi.qemu.await_power_off()
     assert pi.buses.leds() == [(0, 0, 0)] * 242 and pi.buses.oled().is_dark()
     pi.power_on()

@@ -70,7 +70,7 @@ def test_a_usb_pad_is_found_counts_a_hand_and_is_found_again(pi, typed):
     await_pads(pi, 0)
     pi.qemu.agent("plug_in_pad", name="HID 1234:5678", claims_letters=False)
     await_pads(pi, 1)
-    tap(pi, "KPPLUS", "KP2", "KP0 KP0 KP0", "KPSLASH")  # GO 2 0 J, with the 000 key
+    tap(pi, "KP2", "KP0 KP0 KP0", "KPPLUS", "KPSLASH")  # 2 0 GO J, with the 000 key
     pi.await_board(red=20, blue=24)
     assert typed() == "" and "No USB keypad" not in pi.log()
     pi.qemu.agent("unplug_pad")
@@ -83,7 +83,21 @@ def test_a_pad_with_a_keyboards_name_and_letters_is_found_with_no_setting(pi, ty
     at_rest = pi.await_screen().tobytes()
     tap(pi, "KPPLUS")
     eventually(lambda: pi.await_screen().tobytes() != at_rest, "the first press to count")
-    tap(pi, "KP1", "KP2", "KPSLASH", "KP7", "KP7", "KP8", "KP8", "KP9", "KPPLUS", "KPASTERISK")
+    tap(
+        pi,
+        "KPDOT",
+        "KP1",
+        "KP2",
+        "KPPLUS",
+        "KPSLASH",
+        "KP7",
+        "KP7",
+        "KP8",
+        "KP8",
+        "KP9",
+        "KPPLUS",
+        "KPASTERISK",
+    )
     pi.await_board(red=12, blue=24)
     assert typed() == "+"
     pi.qemu.agent("unplug_pad")
@@ -92,7 +106,7 @@ def test_a_pad_with_a_keyboards_name_and_letters_is_found_with_no_setting(pi, ty
 def test_a_keyboard_stays_usable_and_once_it_is_named_runs_a_buttonless_board(pi, typed):
     pi.plug_in("usb-kbd")
     await_pads(pi, 1)
-    type_on_the_keyboard(pi, "+5/")  # it starts as a pad would: GO 5 J
+    type_on_the_keyboard(pi, "+.5+/")  # it starts as a pad would: GO, BACK, and then 5 GO J
     pi.await_scores(red=5, blue=0)
     type_on_the_keyboard(pi, "x")
     await_pads(pi, 0)

@@ -72,7 +72,8 @@ def test_the_code_on_the_screen_leads_a_phone_to_the_page_at_the_pis_own_address
     pi.configure(f"{SCREEN_ONLY}[web]\nphones = true")
     pi.learn_token()
     pi.command("press menu")
-    pi.command("press T")
+    pi.command("press 5")
+    pi.command("press 6")
     (code,) = eventually(lambda: scan_the_screen(pi), "a code on the screen")
     address = urlsplit(code)
     assert address.netloc == "192.168.1.50:8121"

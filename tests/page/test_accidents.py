@@ -50,9 +50,9 @@ def test_a_double_tap_acts_once(sim, visit, late):
     pick(page, "7 8 8 9 K")
     acts_once("Peg for Blue")
     assert scores(sim) == (0, 12)
-    pick(page, "J 2 4 6")
+    pick(page, "J 2 4 6 K")
     acts_once("Peg for Red")
-    acts_once(page.locator("#counted .question button").first)  # nobs
+    acts_once("Add nobs")
     assert scores(sim) == (1, 12)
     sim.ask("peg red 6")
     pick(page, "A 3 3 6 K")
@@ -63,8 +63,10 @@ def test_a_double_tap_acts_once(sim, visit, late):
     assert scores(sim) == (7, 12)
 
     open_tab(page, "Game")
-    for name in ("Redo", "Next deal", "Misdeal"):
+    for name in ("Redo", "Next deal"):
         acts_once(name)
+    sim.ask("cut J")
+    acts_once("Misdeal")
     assert (scores(sim), sim.state["dealer"]) == ((3, 12), "blue")
     page.get_by_label("Name for red").fill("Ann")
     assert double_tap(page, "Only change the names", late=False) == 0

@@ -71,7 +71,7 @@ def test_a_club_evening_of_five_card_cribbage(sim, visit):
     expect(page.get_by_label("I make it")).to_be_focused()
     page.keyboard.type("0")
     choose(page, "Peg for =Bo")
-    pick(page, "7 7 9")
+    pick(page, "7 7 9 8")
     page.get_by_label("I make it").fill("10")
     choose(page, "Peg for Ann")
     expect(page.locator("#counted .missed")).to_have_count(1)

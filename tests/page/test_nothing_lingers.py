@@ -55,11 +55,6 @@ def test_the_keyboard_and_the_game_form(sim, visit):
     choose(page, "Start")
     assert (sim.state["dealer"], scores(sim)) == ("red", (0, 3))
 
-    for line in ("peg red 12", "peg blue 7", "peg red 2", "peg blue 1"):  # where did this deal begin?
-        sim.ask(line)
-    choose(page, "Misdeal", "RED +2")
-    assert scores(sim) == (12, 10)
-
 
 def test_the_history_and_the_command_box_on_the_smallest_phone(sim, visit):
     for line in (f'match 1 players 3 red "{"W" * 24}"', "peg red 99", "peg red 22"):

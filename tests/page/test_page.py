@@ -71,7 +71,7 @@ def test_the_keyboard_alone(sim, visit):
     page = visit(sim.url)
     page.keyboard.type("rrwu" + "78894" + "i")
     expect(page.locator("#scores")).to_contain_text("Red 10 Blue 12")
-    expect(page.get_by_role("img", name="The screen: BLUE's hand")).to_be_visible()
+    expect(page.get_by_role("img", name="The screen: BLUE's cards")).to_be_visible()
     page.keyboard.type("/peg red tree\n")
     expect(page.locator("#log .refused")).to_contain_text("'tree' is not a whole number")
     expect(page.get_by_role("textbox", name="Command")).to_have_value("peg red tree")
@@ -93,7 +93,7 @@ def test_sound_speech_and_the_mute(sim, visit):
     eventually(lambda: page.evaluate("heard") == ["tune", "A pair is two."])
     click(page, "Sound")
     sim.ask("hand blue 2 2 4 6 K")
-    expect(page.locator("#said")).to_contain_text("Blue's hand")
+    expect(page.locator("#said")).to_contain_text("Blue's cards")
     assert len(page.evaluate("heard")) == 2
     page.reload()
     expect(page.get_by_role("button", name="Sound")).to_have_attribute("aria-pressed", "false")
@@ -178,7 +178,7 @@ def test_a_match_from_two_phones_is_found_in_the_history(tmp_path, visit):
         assert first.locator("b", has_text=re.compile("^Zoë$")).count() == 0
 
         open_tab(first, "Board")
-        click(first, "MENU", "10", "OK", "Jack")
+        click(first, "MENU", "5", "6", "OK", "OK")
         expect(second.get_by_role("status")).to_contain_text("locked out")
         expect(first.get_by_role("img", name="The screen: Scan to open the page")).to_be_visible()
         sim.ask("new")

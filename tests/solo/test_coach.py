@@ -42,7 +42,7 @@ def test_what_a_throw_cost():
     seat = Seat("show 2 7 9 K 4; show 4 5 5 6")
     record, ranked = seat.journal.current, rank_discards(parse_cards("2 7 9 K 5 5"), dealer=False)
     cost = ranked[0].worth - next(each.worth for each in ranked if each.throw == ("5", "5"))
-    assert f"5 5 to their crib cost {cost:.1f}" in seat.press("5 5 ok blue+1").text and cost > 5
+    assert f"5 5 to their crib cost {cost:.1f}" in seat.press("5 5 go 3 blue+1").text and cost > 5
     assert "to your crib was the best" in seat.do("threw red K Q").text
     assert seat.do("threw red 5 5 5").error == seat.do("threw blue 4H 4H").error == "cards"
     assert Seat().do("threw red 5 5").error == "rule" and seat.journal.current == record
@@ -51,7 +51,7 @@ def test_what_a_throw_cost():
 def test_practice_keeps_a_streak_and_shows_what_was_missed():
     seat = Seat("peg red 4", equipment=Equipment(dice=random.Random(1)))
     record = seat.journal.current
-    seat.press("menu Q 6")
+    seat.press("menu 5 4")
     for streak in (1, 2, 3):
         panel = seat.scene.panel
         total = hand_points(panel.cards, panel.starter, False)
@@ -85,6 +85,6 @@ def test_the_kinds_that_are_missed_come_back_more_often():
 def test_a_plain_game_never_loads_strategy():
     program = """import sys, pegboard.cli, pegboard.launch, pegboard.web.routes
 from tests.seat import Seat
-assert Seat("show 7 8 8 9 K; press menu; press Q").picture
+assert Seat("show 7 8 8 9 K; press menu; press 5").picture
 assert "pegboard.strategy" not in sys.modules"""
     subprocess.run([sys.executable, "-c", program], check=True)

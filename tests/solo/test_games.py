@@ -267,7 +267,7 @@ def test_undo_and_a_restart_return_to_reds_choice_with_the_same_cards(tmp_path):
 @pytest.mark.parametrize("controls", ["keypad", "buttons"])
 def test_a_whole_game_from_the_keys_alone_or_the_buttons_alone(controls, claims):
     seat, keypad = Seat(f"new to 31 claims {claims}"), controls == "keypad"
-    seat.press("go ok 6 J 3 A" if keypad else "menu red+1 menu red+2 menu red+2 red+2 menu menu")
+    seat.press("go 3 J 3 A" if keypad else "menu red+1 red+1 menu red+2 menu red+2 red+2 menu menu")
     assert seat.state["solo"]["level"] == "club"
     confirm = "ok" if keypad else "red+5"
     while not seat.state["winner"]:
@@ -278,7 +278,8 @@ def test_a_whole_game_from_the_keys_alone_or_the_buttons_alone(controls, claims)
         if keypad:
             keys = [card[0] for card in line[1:]]
         else:
-            places = [-1, *sorted(map(solo["hand"].index, line[1:]))]
+            marked = seat.scene.panel.cursor  # the only card that fits, if just one does
+            places = [-1 if marked is None else marked, *sorted(map(solo["hand"].index, line[1:]))]
             keys = [
                 key
                 for n in range(len(line) - 1)
@@ -358,6 +359,6 @@ def test_a_wrong_claim_for_the_crib_fits_beside_its_prompt(claims):
     while not ((turns := seat.journal.current.game.turns_to_show) and turns[0].crib):
         seat.send(any_choice(seat, random.Random(0)))
     seat.send("show claim 28")
-    while not seat.reads("Said 28", "next deal"):
+    while not seat.reads("said 28", "next deal"):
         assert seat.scene.pacing
         seat.wait(1)

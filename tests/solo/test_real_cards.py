@@ -29,7 +29,7 @@ def cost_of(kept, thrown, dealer):
         ("show 2 7 9 K 4; peg red 8; peg red 4; peg blue 3", "blue", ["their"]),
         ("show 2 7 9 K 4; show A 3 6 8; show 3 3 Q Q; cut 5", "blue", ["their"]),
         ("hand red 2 7 9 K 4", "red", ["your", "their"]),
-        ("hand red 2 7 9 K 4; amend dealer blue", "red", ["their"]),
+        ("show 2 7 9 K 4; amend dealer blue", "red", ["their"]),
         ("peg red 10; peg blue 8; hand blue 2 7 9 K 4", "blue", ["your", "their"]),
         ("peg red 30; hand blue 2 7 9 K 4", "blue", ["your", "their"]),
         ("peg red 9; peg blue 2; check blue 2 7 9 K 4", "blue", ["your", "their"]),
@@ -51,7 +51,7 @@ def test_a_throw_is_judged_for_each_crib_that_it_may_have_gone_to(script, who, c
 
 def test_each_verdict_has_a_page_of_the_screen():
     seat = Seat("hand red 10H 10S 2D 3C 9H")
-    seat.press("5 5 ok red+1")
+    seat.press("5 5 go 3 red+1")
     for whose in ("your", "their"):
         assert cribs_in(seat.scene.panel.read_out()) == [whose] and seat.reads("best.")
         seat.press("ok")

@@ -1,10 +1,12 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
 
 from pegboard.journal.journal import Journal
 from pegboard.journal.stored import encode_record
+from pegboard.language.usage import HAND_WORDS
 from pegboard.table.table import Table
 from tests.seat import Seat
 
@@ -22,10 +24,25 @@ def test_case(name):
     assert {key: found[key] for key in expected} == expected
 
 
-def test_naming_the_dealer_with_the_cut_moves_a_play_that_came_as_text():
-    seat = Seat("play 7 8; peg blue 1; dealer unknown")
-    seat.press("ok J ok Q")
-    assert seat.scores == (0, 5)
+@pytest.mark.parametrize(
+    ("script", "scores"),
+    [
+        ("show J 2 4 K 5", (0, 5)),
+        ("peg blue 1; hand red J 5 4 6 3", (9, 1)),
+        ("new claims muggins; hand red J 5 4 6 3 claim 6", (6, 3)),
+        ("peg red 2; check red 2 4 6 8 K", (4, 0)),
+    ],
+)
+def test_the_line_that_a_reply_advises_adds_what_was_not_proved(script, scores):
+    seat = Seat()
+    *_, advised = re.findall("'(amend [^']*)'", seat.do(script).text)
+    assert not seat.send(advised).error and seat.scores == scores
+
+
+@pytest.mark.parametrize("word", [*HAND_WORDS, "cards", "hand", "count", "peg", "show", "cut", "play"])
+def test_the_example_that_help_gives_works(word):
+    seat = Seat("new cards 5" if word == "flush4" else "new")
+    assert not seat.send(seat.send(f"help {word}").text.partition("For example: ")[2]).error
 
 
 def test_awards_name_the_player_points_and_reason():

@@ -79,7 +79,7 @@ def test_mashing_keys_and_buttons(seed):
                 seat.send(stray_line(dice))
             before = seat.state
             if seat.send(f"press {dice.choice(keys)}").error:
-                assert seat.state == before
+                assert seat.state | {"asking": None} == before | {"asking": None}
             assert seat.picture.getbbox(), "the screen is blank"
             seat.wait(dice.choice([0, 0.2, 0.2, 1.5, 4]))
         for presses in range(10):

@@ -7,6 +7,7 @@ import zxingcpp
 
 from pegboard.board.equipment import Equipment
 from pegboard.controls.screens.counts import who_won
+from pegboard.game.keys import RANK_KEYS
 from pegboard.game.values import replace
 from pegboard.journal.journal import Journal
 from pegboard.scene import Menu
@@ -20,40 +21,38 @@ BUTTONS_ALONE = Equipment(has_keypad=False)
 WON = "peg blue 95; peg red 99; peg red 22"
 
 
-def test_the_menu_has_five_items_and_names_the_next_dealer():
+def test_the_menu_has_five_lines_and_the_first_passes_the_crib():
     seat = Seat("press menu")
-    assert seat.scene.panel.items == ("New game", "Fix a mistake", "Next deal: BLUE", "Help", "More")
-    seat.press("go go go ok menu")
-    assert seat.state["dealer"] == "blue" and seat.reads("Next deal: RED")
+    labels = ("Crib to BLUE", "Fix a mistake", "New game", "Help", "More")
+    assert (seat.scene.panel.rows, seat.scene.panel.cursor) == (tuple(zip("A2345", labels, strict=True)), 0)
+    seat.press("ok menu")
+    assert seat.state["dealer"] == "blue" and seat.reads("Crib to RED")
 
 
-@pytest.mark.parametrize(
-    ("key", "behind", "shown"),
-    [
-        ("2", "go go ok", "Who dealt?"),
-        ("3", "go go ok", "Which move?"),
-        ("4", "go go ok", "nothing to redo"),
-        ("7", "go go ok", "The starter is"),
-        ("5", "red+2 menu", "No hand has been"),
-        ("8", "red+2 menu", "Brightness"),
-        ("9", "red+2 menu", "Volume"),
-        ("T", "red+2 menu", "Phones are shut out."),
-        ("J", "red+2 menu", "BLUE to play"),
-        ("Q", "red+2 menu", "Head to head"),
-        ("K", "red+2 menu", "Shut down?"),
-    ],
-)
-def test_an_items_key_works_from_the_opened_menu_and_in_its_list(key, behind, shown):
-    for way in ("", behind):
-        seat = Seat("cut 4; play 7 8; press ok", equipment=Equipment(can_shut_down=True))
-        seat.press(f"menu {way} {key}")
-        assert seat.reads(shown)
+@pytest.mark.parametrize("way", ["menu", "menu 2", "menu 2 A", "menu 3", "menu 5", "menu 5 5", "menu 5 8"])
+def test_a_lists_keys_are_in_order_and_no_other_rank_works(way):
+    def opened():
+        seat = Seat("hand red J 5 4 6 3; peg blue 2", equipment=Equipment(can_shut_down=True))
+        seat.press(way)
+        return seat
+
+    listed = opened().scene.panel
+    keys = [key.replace("10", "T") for key, _ in listed.rows]
+    assert keys == list(RANK_KEYS[: len(keys)])
+    for place, key in enumerate(RANK_KEYS):
+        by_key, by_buttons = opened(), opened()
+        by_key.send(f"press {key}")
+        if key in keys:
+            for button in ["red+1"] * ((place - listed.cursor) % len(keys)) + ["menu"]:
+                by_buttons.send(f"press {button}")
+        if "Practise" not in str(listed.rows[place:][:1]):  # whose cards are dealt at random
+            assert (by_key.scene.panel, by_key.state) == (by_buttons.scene.panel, by_buttons.state), key
 
 
 def test_backing_out_of_an_item_after_a_win_does_not_land_on_the_rematch():
     seat = Seat(WON)
     seat.wait(5)
-    seat.press("menu 3 back ok")
+    seat.press("menu 2 back ok")
     assert seat.scores == (121, 95)
 
 
@@ -69,16 +68,22 @@ def test_a_new_board_opens_with_help_and_a_played_one_does_not():
     assert seat.reads("TO COUNT A HAND")
 
 
-@pytest.mark.parametrize("key", ["red+2", "7", "go", "menu", "back", "undo"])
+@pytest.mark.parametrize("key", ["red+2", "7", "go", "menu"])
 def test_the_opening_help_swallows_no_key(key):
     new, past_help = Seat(), Seat("press ok; press ok; press ok")
     assert new.press(key).as_json() == past_help.press(key).as_json()
-    assert not new.reads("TO PEG") and not new.reads("nothing to undo")
+    assert not new.reads("TO PEG")
+
+
+@pytest.mark.parametrize("key", ["back", "undo"])
+def test_leaving_the_opening_help_is_no_fault(key):
+    seat = Seat(f"press {key}")
+    assert shows_scores(seat.picture, {"red": 0, "blue": 0})
 
 
 def test_prompts_name_only_what_the_build_has():
     for name, script in SCRIPTS.items():
-        if "no " not in script:
+        if "no " not in script and name != "habit":
             said = scene_after(f"no buttons; {script}").panel.read_out()
             assert not re.search(r"button|MENU|UNDO|\+1[,:]", said), name
         presses = [key for keys in re.findall("keys ([^;]*)", script) for key in keys.split()]
@@ -87,10 +92,11 @@ def test_prompts_name_only_what_the_build_has():
             assert not re.search(r"\b(OK|GO|BACK|[Tt]ype)\b| [AJQK2-9]: ", said), name
 
 
-def test_with_buttons_alone_the_screen_says_how_to_pass_the_crib():
+def test_with_buttons_alone_help_says_how_to_pass_the_crib():
     seat = Seat("peg red 3", equipment=BUTTONS_ALONE)
-    assert seat.reads("Pass crib: MENU, Next deal")
-    seat.press("menu red+1 red+1 red+1 menu")
+    seat.press("menu red+2 red+2 menu menu")
+    assert seat.reads("To pass the crib:", "MENU twice.")
+    seat.press("undo menu menu")
     assert seat.state["dealer"] == "blue"
 
 
@@ -105,7 +111,7 @@ def test_a_first_rank_is_offered_as_points_only_if_it_is_a_number():
 
 def test_two_players_are_named_with_the_keypad():
     seat = Seat("peg red 4")
-    seat.press("go ok go go go go go ok ok ok A  2 6 6 go 6 6 7 back T 5 5 5 3 3 ok")
+    seat.press("go go go go go ok ok ok A  2 6 6 go 6 6 7 back T 5 5 5 3 3 ok")
     assert seat.reads("RED: Ann Le")
     seat.press("ok A  2 2 6 6 6 ok ok")  # New name has the same key for both
     assert Seat(journal=seat.journal).scene.names.chosen == {"red": "Ann Le", "blue": "Bo"}
@@ -121,9 +127,9 @@ def test_a_player_is_named_with_the_buttons():
 
 def test_a_name_is_neither_empty_nor_too_long_and_a_new_game_can_take_one():
     seat = Seat("peg red 4")
-    seat.press("menu 6 7 2 2 T ok back " + "9 go " * 24)
+    seat.press("menu 3 7 2 2 T ok back " + "9 go " * 24)
     assert seat.press("2").error == "rule"
-    seat.press("ok back A J")
+    seat.press("back ok 3 A ok")
     assert seat.scene.names.chosen == {"blue": "W" + "w" * 23} and seat.scores == (0, 0)
 
 
@@ -146,7 +152,7 @@ def scanned(seat):
 def with_hotspot(name, password):
     hotspot = HotspotSettings(name, password)
     equipment = Equipment(invitation=lambda token: f"http://10.42.0.1:8121/?t={token}", hotspot=hotspot)
-    return Seat("press menu; press T", Journal(), equipment=equipment), hotspot
+    return Seat("press menu; press 5; press 6", Journal(), equipment=equipment), hotspot
 
 
 def test_one_code_joins_the_hotspot_and_the_next_opens_the_page():
@@ -154,7 +160,7 @@ def test_one_code_joins_the_hotspot_and_the_next_opens_the_page():
     assert scanned(seat) == [wifi_code(hotspot)]
     seat.press("ok")
     assert scanned(seat) == [f"http://10.42.0.1:8121/?t={seat.journal.preferences.token}"]
-    seat.press("back back")
+    seat.press("back back back")
     assert isinstance(seat.scene.panel, Menu)
 
 

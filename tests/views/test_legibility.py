@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import pegboard
-from pegboard.controls.screens.player_pages import in_pages
+from pegboard.controls.screens.pages import in_pages
 from pegboard.game.values import replace
 from pegboard.scene import Message, Number, gist_first
 from pegboard.views.screen import draw_screen

@@ -50,7 +50,7 @@ def test_the_longest_counts_fit():
     for ranks in combinations_with_replacement("456TJQ", 5):
         for facts in ("plain", "nobs plain", "flush plain", "flush5"):
             if not seat.send(f"hand red {' '.join(ranks[::-1])} {facts} claim 2").error:
-                assert seat.reads("Said 2") or seat.reads("2 is right!")
+                assert seat.reads("said 2") or seat.reads("2 is right!")
                 seat.do("undo")
 
 

@@ -10,11 +10,12 @@ from pegboard.game.game import Game
 from pegboard.game.house import Colour
 from pegboard.game.keys import COLOUR_KEYS
 from pegboard.game.step import Verdict
-from pegboard.hand_entry.draft import Blank, Draft, Question
-from pegboard.hand_entry.replayed import answers_to, follow_answers
+from pegboard.game.values import replace
 from pegboard.journal.journal import Journal
 from pegboard.table.replies import Reply
 from pegboard.table.table import Table
+from pegboard.web.picking import asked_of, offers_after
+from pegboard.web.schema import Picked, PickQuestion
 from tools.model_players.habits import Slips
 
 # The true answer to each thing that may be asked, by `about`.
@@ -35,22 +36,12 @@ def true_keys(asking: Mapping[str, Any], truth: Truth) -> list[str] | None:
     """None if the question does not hold the true answer."""
     about, answers = asking["about"], asking["answers"]
     true = truth.get(about)
-    if about in ("claim", "pegged") and true is None:  # a slip led there, and no hand is being entered
-        return None
     if about == "claim":
         return [*number_keys(truth["claim"]), "ok"]
     if about == "pegged":
         is_offered = (asking.get("player"), answers.get("ok")) == (truth["owner"], true)
         return ["ok"] if is_offered else [COLOUR_KEYS[truth["owner"]], *number_keys(truth["pegged"]), "ok"]
-    if about == "starter" and not answers:
-        return [truth["starter"]]
-    if about == "flush" and true not in answers.values() and truth["crib"] and true == 4:
-        true = 0
-    for wanted in (true, None) if about in ("starter", "misdeal") else (true,):
-        for key, says in answers.items():
-            if says == wanted and type(says) is type(wanted):
-                return [key]
-    return None
+    return next(([key] for key, says in answers.items() if says == true and type(says) is type(true)), None)
 
 
 class Fingers:
@@ -62,14 +53,25 @@ class Fingers:
         self.presses = 0  # until the game is won
         self.refusals: list[str] = []
         self.asking: Mapping[str, Any] | None = None
-        self.verdict: Verdict | None = None  # of the last reply
+        self.verdict: Verdict | None = None  # of the last reply that had one, since `begin_hand`
 
     @property
     def game(self) -> Game:
         return self._journal.current.game
 
+    @property
+    def is_refereed(self) -> bool:
+        """Whether the scores say whose turn it is, once the screen has come to rest."""
+        self.wait(60)
+        self._table.tick(self._now)
+        return bool(getattr(self._table.scene(self._now).panel, "prompt", ""))
+
     def wait(self, seconds: float = MOVE_SECONDS) -> None:
         self._now += seconds
+
+    def restart(self) -> None:
+        self.log.append("[restart]")
+        self._table = Table(self._journal, now=self._now)
 
     def send(self, line: str) -> None:
         self.log.append(line.removeprefix("press "))
@@ -77,15 +79,28 @@ class Fingers:
 
     def _hear(self, reply: Reply | None) -> None:
         assert reply
-        self.asking, self.verdict = reply.asking.as_json() if reply.asking else None, reply.verdict
+        self.asking = reply.asking.as_json() if reply.asking else None
+        self.verdict = reply.verdict or self.verdict
         if reply.error and reply.error != "game-over":
             self.refusals.append(reply.text)
+
+    def begin_hand(self) -> None:
+        self.verdict = None
 
     def press(self, *keys: str) -> None:
         for key in keys:
             self.wait(PRESS_SECONDS)
             self.presses += not self.game.winner
             self.send(f"press {key}")
+
+    def choose(self, label: str) -> None:
+        """Press the key beside the first line of a list that begins so."""
+        rows = getattr(self._table.scene(self._now).panel, "rows", ())
+        keys = [key for key, words in rows if words.startswith(label)]
+        if keys:
+            self.press(keys[0])
+        else:
+            self.refusals.append(f"No line begins {label!r} in {rows}")
 
     def slips(self, chance: float) -> bool:
         return self._dice.random() < chance
@@ -101,64 +116,66 @@ class Fingers:
             self._slipping(card[0], list(RANKS), "back")
 
     def _slipping(self, key: str, neighbours: list[str], erase: str) -> None:
-        if self.slips(self._slips.wrong_key):
-            self.press(self._dice.choice([other for other in neighbours if other != key]))
-            if self.slips(0.5):
-                return
-            self.press(erase)
+        is_wrong = self.slips(self._slips.wrong_key)
+        if is_wrong and not self._unwanted(self._dice.choice([n for n in neighbours if n != key]), erase):
+            return
         self.press(key)
         if self.slips(self._slips.doubled_press):
-            self.press(key)
-            if self.slips(0.5):
-                self.press(erase)
+            self._unwanted(key, erase)
+
+    def _unwanted(self, key: str, erase: str) -> bool:
+        """Press a key by mistake. True if that is noticed, and taken back."""
+        self.press(key)
+        if is_noticed := self.slips(0.5):
+            self.press(erase)
+        return is_noticed
 
     def answer(self, truth: Truth) -> None:
-        """Until nothing more is asked. After a refusal, what was typed is left to lapse."""
+        """Until nothing more is asked, or there is only an offer that is not true."""
         refusals = len(self.refusals)
         for _ in range(MOST_QUESTIONS):
-            if self.asking is None or self.asking["about"] == "number" or len(self.refusals) > refusals:
-                break
-            if keys := true_keys(self.asking, self._with_what_is_shown(truth)):
-                self.press(*keys)
-            else:
-                self.refusals.append(f"{self.asking} lacks the true answer")
-        if self.asking:
-            self.give_up()
+            if self.asking is None or len(self.refusals) > refusals:
+                return
+            keys = true_keys(self.asking, truth)
+            if keys is None:
+                if self.asking["answers"] != {"ok": True}:
+                    self.refusals.append(f"{self.asking} lacks the true answer")
+                return
+            self.press(*keys)
 
-    def give_up(self) -> None:
-        self.wait(200)
-        self.asking = None
-
-    def _with_what_is_shown(self, truth: Truth) -> Truth:
-        """Whether cards on the screen are the right ones is seen, and not known beforehand."""
-        if not self.asking or self.asking["about"] not in ("cards", "play"):
-            return truth
-        panel = self._table.scene(self._now).panel
-        shown = sorted(card[0] for card in getattr(panel, "cards", ()))
-        played = [card[0] for card in getattr(panel, "play", ())]
-        return {**truth, "cards": shown in ([], truth["ranks"]), "play": played == truth["played"]}
-
-    def pick(self, draft: Draft, truth: Truth) -> None:
-        """As the page does: every answer so far is sent again with the cards."""
-        answers: list[str] = []
-        self.log.append(f"[pick {draft.verb} {draft.owner} {' '.join(draft.cards)}]")
+    def pick(self, picked: Picked, truth: Truth) -> None:
+        """As the page does: each answer is the next thing to post."""
+        self.log.append(f"[{picked}]")
         try:
-            while isinstance(asked := follow_answers(draft, self.game, answers), Question | Blank):
-                answers.append(self._picked_answer(asked, truth))
-                self.log.append(f"[{asked.about} {answers[-1]}]")
+            while isinstance(asked := asked_of(picked, self.game), PickQuestion):
+                picked = _answered(picked, asked, truth)
         except Refusal as refusal:
             return self.refusals.append(str(refusal))
-        if not isinstance(asked, str):
-            self._hear(self._table.take_step(asked, self.game, self._now).reply)
+        self._hear(self._table.take_step((asked,), self.game, self._now).reply)
+        if self.verdict and (self.verdict.count.flush, self.verdict.count.nobs) != (
+            truth["flush"],
+            truth["nobs"],
+        ):
+            offers = [offer.then for offer in offers_after(picked, self.verdict, self.game) if offer.then]
+            true = next(
+                (
+                    each
+                    for each in offers
+                    if each.flush == truth["flush"] or (each.nobs and not truth["flush"])
+                ),
+                None,
+            )
+            return (
+                self.pick(true, truth) if true and not picked.mends else self.refusals.append("No true offer")
+            )
         return None
 
-    def _picked_answer(self, asked: Question | Blank, truth: Truth) -> str:
-        if asked.about == "claim":
-            return str(truth["claim"])
-        if asked.about == "pegged":
-            return f"{COLOUR_KEYS[truth['owner']]} {truth['pegged']}"
-        if isinstance(asked, Question):
-            shown, played = sorted(card[0] for card in asked.cards[:-1]), [card[0] for card in asked.play]
-            truth = {**truth, "cards": shown in ([], truth["ranks"]), "play": played == truth["played"]}
-        keys = true_keys({"about": asked.about, "answers": answers_to(asked, self.game)}, truth)
-        return keys[0] if keys else "no true answer"
+
+def _answered(picked: Picked, asked: PickQuestion, truth: Truth) -> Picked:
+    if asked.about in ("claim", "pegged"):
+        return replace(picked, owner=truth["owner"], claim=truth[asked.about])
+    answers = [answer.then for answer in asked.answers if answer.then]
+    true = (
+        each for each in answers if asked.about == "cards" or getattr(each, asked.about) == truth[asked.about]
+    )
+    return next(true)

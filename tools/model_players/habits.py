@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple
 
 from pegboard.game.house import CLAIMS, Claims
 
-Style = Literal["buttons", "typed", "typed with OK", "8 or more typed", "refereed", "mixed", "everything"]
-Way = Literal["pegged", "button", "ok", "laid", "check", "picker", "picker check", "left out"]
+Style = Literal["buttons", "typed", "8 or more typed", "refereed", "mixed", "everything"]
+# How one hand is entered.
+Way = Literal["pegged", "number", "typed", "keypad", "command", "picker", "check", "picker check", "left out"]
 
 
 class House(NamedTuple):
@@ -37,3 +38,4 @@ class Slips(NamedTuple):
     crib_forgotten: float = 0
     go_forgotten: float = 0
     peg_from_habit: float = 0
+    gives_up: float = 0  # on a hand that is refused, which is otherwise typed again

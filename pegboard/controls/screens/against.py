@@ -25,32 +25,37 @@ class Choosing(Mode, frozen=True):
     cursor: int | None = None
 
     def press(self, key: Key, context: Context) -> Reaction:
+        reaction = self._choose(key, context)
+        return Reaction() if reaction.mode == Choosing() else reaction  # with nothing picked, it is at rest
+
+    def _choose(self, key: Key, context: Context) -> Reaction:
         view = solo.view(context.game)
         assert view
-        if key in CANCEL:
-            return (
-                Reaction(replace(self, picked=self.picked[:-1]))
-                if self.picked
-                else Reaction(request=say.Undo())
-            )
-        if key in ("menu", "go"):
+        if key in CANCEL and self.picked:
+            return Reaction(replace(self, picked=self.picked[:-1] if key == "back" else ()))
+        if key in (*CANCEL, "menu", "go"):
             return Reaction(passed_on=True)
         if view.waiting == "show":
             return Reaction() if key in RANK_KEYS else _show(context.game)
         if key in RANK_KEYS:
             return self._rank(Card(key), view)
+        cursor = self._marked(view, context.game)
         if step := _CURSOR_STEPS.get(PEGS.get(key, ("", 0))[1]):
-            return Reaction(replace(self, cursor=moved_cursor(self.cursor, step, len(view.hand))))
+            return Reaction(replace(self, cursor=moved_cursor(cursor, step, len(view.hand))))
         if len(self.picked) == 2:
             return command(say.Throw(self.picked))
-        fitting = [card for card in view.hand if context.game.fits(card)]
-        if self.cursor is None and len(fitting) > 1:
+        if cursor is None:
             return Reaction(replace(self, cursor=0) if key in PEGS else self)
-        card = fitting[0] if self.cursor is None else view.hand[self.cursor]
+        card = view.hand[cursor]
         if view.waiting == "card":
             return command(say.Lay((card,)))
         picked = () if card in self.picked else (*self.picked, card)
         return Reaction(replace(self, picked=picked))
+
+    def _marked(self, view: solo.View, game: Game) -> int | None:
+        """The place of the card that OK takes. If only one card fits, it is marked at once."""
+        fitting = [place for place, card in enumerate(view.hand) if game.fits(card)]
+        return fitting[0] if self.cursor is None and len(fitting) == 1 else self.cursor
 
     def _rank(self, rank: Card, view: solo.View) -> Reaction:
         if view.waiting == "card":
@@ -75,7 +80,10 @@ class Choosing(Mode, frozen=True):
         if view.waiting == "throw":
             marked = tuple(place for place, card in enumerate(view.hand) if card in self.picked)
             crib = f"Throw 2 to {'your' if game.dealer == 'red' else 'its'} crib"
-            prompt = f"{_go_on(context)}: throw them" if len(marked) == 2 else crib
+            ranks = " and ".join(
+                card.face for card in self.picked
+            )  # in order, as a third rank replaces the first
+            prompt = f"{_go_on(context)}: throw {ranks}" if len(marked) == 2 else crib
             how = self._how(context)
             return Cards(scores, view.hand, marked=marked, lines=(prompt,), cursor=self.cursor, hint=how)
         pile = " ".join(card.face for card in view.pile[-5:])
@@ -88,7 +96,7 @@ class Choosing(Mode, frozen=True):
             total=game.count,
             lines=(f"Pile: {pile}" if pile else "Your lead",),
             slots=4,
-            cursor=self.cursor,
+            cursor=self._marked(view, game),
             hint=context.caption if self.cursor is None and context.caption else self._how(context),
         )
 

@@ -1,41 +1,25 @@
 """The coach at the keys: a hint, the best throws, what a throw cost, and practice."""
 
 import textwrap
-from functools import partial
 
 from pegboard.cards.card import Card, faces
 from pegboard.cards.hand import count_cards
 from pegboard.coach import hints
 from pegboard.controls.mode import CANCEL, CONFIRM, Context, Mode, Reaction
-from pegboard.controls.prompts import Amount, Choice, Chooser
+from pegboard.controls.prompts import Amount, ask_whose
 from pegboard.controls.screens.against import Choosing
 from pegboard.controls.screens.counts import Stepping, summary
-from pegboard.controls.screens.player_pages import Pages, in_pages
+from pegboard.controls.screens.pages import Pages, in_pages, text_pages
 from pegboard.game import commands as say
 from pegboard.game import solo
 from pegboard.game.claims import BEST_HAND, read_claim
 from pegboard.game.house import Colour
-from pegboard.game.keys import COLOUR_KEYS, PEGS, Key
+from pegboard.game.keys import PEGS, Key
 from pegboard.game.step import Verdict
 from pegboard.game.values import replace
 from pegboard.scene import Cards, Message, Panel
 
 _LETTERS_OF_REASON = 88  # that fit under a hint
-
-
-class Advice(Mode, frozen=True):
-    """Any key that does not turn the page goes on with the game."""
-
-    pages: tuple[Panel, ...]
-    then: Mode | None = None
-
-    def press(self, key: Key, context: Context) -> Reaction:
-        if key in CONFIRM:
-            return Reaction(Advice(self.pages[1:], self.then) if self.pages[1:] else self.then)
-        return Reaction(passed_on=key not in CANCEL)
-
-    def panel(self, context: Context) -> Panel:
-        return self.pages[0]
 
 
 def show_hint(context: Context, back: Mode) -> Reaction:
@@ -50,7 +34,7 @@ def show_hint(context: Context, back: Mode) -> Reaction:
     *first, last = textwrap.wrap(hint.reason, _LETTERS_OF_REASON) or [""]
     pages = [Message(advice, part, hint=f"{context.ok}: more") for part in first]
     pages.append(Message(advice, last, hint=f"{context.ok}: show me"))
-    return Reaction(Advice(tuple(pages), marked), request=say.Hint())
+    return Reaction(Pages(tuple(pages), then=marked), request=say.Hint())
 
 
 def show_best_throws(six: tuple[Card, ...]) -> Reaction:
@@ -66,16 +50,14 @@ def show_best_throws(six: tuple[Card, ...]) -> Reaction:
         hint = f"OK: {'their crib' if own_crib else 'done'}"
         return Cards(title, six, marked=tuple(marked), detail=detail, hint=hint)
 
-    return Reaction(Advice((page(True), page(False))))
+    return Reaction(Pages((page(True), page(False))))
 
 
 def ask_who_threw(thrown: tuple[Card, ...], context: Context, back: Mode) -> Reaction:
     def judged(colour: Colour) -> Reaction:
-        return Reaction(Pages(in_pages(hints.throw_cost(context.game, colour, thrown))))
+        return text_pages(in_pages(hints.throw_cost(context.game, colour, thrown)), context)
 
-    shown = context.names.shown
-    choices = tuple(Choice(COLOUR_KEYS[c], shown(c), partial(judged, c), c) for c in context.game.colours)
-    return Reaction(Chooser(f"Who threw {faces(thrown)}?", back, choices, hint="To see what it cost"))
+    return ask_whose("thrower", f"Who threw {faces(thrown)}?", back, context, judged)
 
 
 class Practising(Amount, frozen=True, kw_only=True):

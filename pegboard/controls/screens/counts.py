@@ -18,8 +18,7 @@ _PLURALS = {"fifteen": "15s", "pair": "pairs", "run": "runs"}
 
 
 def _title(verdict: Verdict, names: Names) -> str:
-    kind = "crib" if verdict.crib else "hand"
-    return f"{names.shown(verdict.colour)}'s {kind}" if verdict.colour else f"This {kind}"
+    return f"{names.shown(verdict.colour)}'s {verdict.kind}" if verdict.colour else "Counted, not pegged"
 
 
 def who_won(game: Game) -> str:
@@ -32,15 +31,14 @@ def summary(verdict: Verdict, context: Context, hint: str = "", prompt: str = ""
     """Whose cards they are, and their total. The one large line is a win, a verdict or else the prompt."""
     count, game = verdict.count, context.game
     line, marked = _on_the_claim(verdict, context)
-    if not line:
-        line = prompt
-    elif prompt:
-        hint = prompt.replace("count ", "")
-    if verdict.claim not in (None, count.total):
-        hint = f"Said {verdict.claim}. {hint}".rstrip()
+    title = _title(verdict, context.names)
+    if verdict.colour and verdict.claim not in (None, count.total):
+        title = f"{game.names.shown(verdict.colour)} said {verdict.claim}"
     if game.winner and verdict.colour:
-        line, hint = who_won(game), line
-    title, lines = _title(verdict, context.names), (line,) if line else ()
+        line = who_won(game)
+    if line and prompt:
+        hint = prompt.replace("count ", "")
+    lines = (line or prompt,) if line or prompt else ()
     return Cards(
         title, count.cards[:-1], count.cards[-1], marked, count.total, lines, _parts(verdict), hint=hint
     )
@@ -83,10 +81,12 @@ class Stepping(Mode, frozen=True):
     back: Mode | None = None
 
     def press(self, key: Key, context: Context) -> Reaction:
-        if key in CONFIRM:
+        if key in (*CONFIRM, "go"):
             more = self.index + 1 < len(self.verdict.count.items)
             return Reaction(Stepping(self.verdict, self.index + 1, self.back) if more else self.back)
-        return Reaction(self.back, passed_on=not (self.back or key in CANCEL))
+        if key in CANCEL:
+            return Reaction(self.back)
+        return Reaction(self, passed_on=not self.back)
 
     def panel(self, context: Context) -> Panel:
         count = self.verdict.count

@@ -1,4 +1,4 @@
-"""The menu: five items, and the lists behind two of them."""
+"""The menu: five lines, and the lists behind the last."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,138 +6,93 @@ from typing import Literal
 
 from pegboard.cards.refusals import AgainstRules
 from pegboard.controls.mode import Context, Mode, Reaction, command
-from pegboard.controls.prompts import Choice, Chooser, confirmation, listing
-from pegboard.controls.screens import coaching, deal_mends, move_mends, player_pages
+from pegboard.controls.prompts import Chooser, confirmation, numbered
+from pegboard.controls.screens import coaching, player_pages
 from pegboard.controls.screens.counts import Stepping
-from pegboard.controls.screens.help_pages import help_texts
+from pegboard.controls.screens.mending import fix_a_mistake
 from pegboard.controls.screens.naming import name_players
 from pegboard.controls.screens.new_game import new_game_form
+from pegboard.controls.screens.pages import help_texts, text_pages
 from pegboard.controls.screens.phones import invite_phones
 from pegboard.game import commands as say
-from pegboard.game import solo
-from pegboard.game.applying import apply
 from pegboard.game.commands import LEVELS
 from pegboard.game.game import Game
-from pegboard.game.keys import RANK_KEYS, Key
-from pegboard.game.values import Value, replace
-from pegboard.scene import Menu, Panel
+from pegboard.game.values import replace
+from pegboard.scene import Choices, Menu
 
-
-class MenuItem(Value, frozen=True):
-    key: Key | None  # it works from the opened menu, whichever list the item is in
-    label: str
-    open: Callable[[Context, Mode], Reaction]  # given where BACK leads
+# A label, and what it opens when it is given where BACK leads.
+Item = tuple[str, Callable[[Context, Mode], Reaction]]
 
 
 class MainMenu(Chooser, frozen=True):
-    def panel(self, context: Context) -> Panel:
-        items = tuple(label for _, label in self.rows)
-        return Menu(items, self.cursor, hint=f"{context.down}: down\n{context.ok}: pick")
+    def panel(self, context: Context) -> Choices:
+        hint = f"{context.down}: down\n{context.ok}: pick"
+        return Menu(self.title, super().panel(context).rows, self.cursor, hint=hint)
+
+
+def main_menu(context: Context) -> Chooser:
+    items: list[Item] = [
+        _first_line(context.game),
+        ("Fix a mistake", fix_a_mistake),
+        ("Stop refereeing", _stop_refereeing) if context.refereeing else ("New game", new_game_form),
+        ("Help", lambda context, back: text_pages(help_texts(context.equipment), context, back)),
+        ("More", _more),
+    ]
+    return _list_of(MainMenu("Menu", None), items, context)
+
+
+def _first_line(game: Game) -> Item:
+    if game.winner:
+        return rematch_label(game), lambda *_: command(say.NewGame())
+    if game.board_is_playing:
+        return "Hint", coaching.show_hint
+    return f"Crib to {game.names.shown(game.rules.after(game.dealer))}", lambda *_: command(say.NextDeal())
 
 
 def rematch_label(game: Game) -> str:
     return "Play on" if game.match_goes_on else "Rematch"
 
 
-def main_menu(context: Context, cursor: int | None = None) -> Chooser:
-    game, mends, others = context.game, _mends(context), _others(context)
-    items = [
-        MenuItem("6", "New game", new_game_form),
-        MenuItem(None, "Fix a mistake", partial(_list_of, "Fix what?", mends)),
-        MenuItem(None, "Help", _help),
-        MenuItem(None, "More", partial(_list_of, "More", others)),
-    ]
-    if _has_real_cards(game):
-        items.insert(2, MenuItem("A", _next_deal_label(game), lambda *_: command(say.NextDeal())))
-    else:  # the first item is lit, so that two presses reach a rematch or a hint
-        items = _rematch_or_hint(game) + items
-        cursor = cursor or 0
-
-    def opening(item: MenuItem, index: int) -> Reaction:
-        return item.open(context, main_menu(context, index))
-
-    choices = [Choice(item.key, item.label, partial(opening, item, i)) for i, item in enumerate(items)]
-    labels = [item.label for item in items]
-    for label, behind in (("Fix a mistake", mends), ("More", others)):
-        choices += [Choice(item.key, "", partial(opening, item, labels.index(label))) for item in behind]
-    return MainMenu("Menu", None, tuple(choices), cursor)
+def _stop_refereeing(context: Context, back: Mode) -> Reaction:
+    return Reaction(referee=False)
 
 
-def _has_real_cards(game: Game) -> bool:
-    """A game between people is under way."""
-    return not (game.winner or solo.view(game))
+def _list_of(empty: Chooser, items: list[Item], context: Context) -> Chooser:
+    """BACK leads from each item to this list, with that item marked."""
 
-
-def _next_deal_label(game: Game) -> str:
-    return f"Next deal: {game.names.shown(apply(game, [say.NextDeal()]).game.dealer)}"
-
-
-def _rematch_or_hint(game: Game) -> list[MenuItem]:
-    view = solo.view(game)
-    if game.winner:
-        return [MenuItem("A", rematch_label(game), lambda *_: command(say.NewGame()))]
-    return [MenuItem("A", "Hint", coaching.show_hint)] if view and view.waiting in ("throw", "card") else []
-
-
-def _mends(context: Context) -> list[MenuItem]:
-    game, items = context.game, []
-    if not solo.view(game):
-        items.append(MenuItem("3", "Last moves", move_mends.last_moves))
-    if _has_real_cards(game):
-        items.append(MenuItem("2", "Dealer, or misdeal", deal_mends.change_dealer))
-    if _has_real_cards(game) and game.deal.starter:
-        items.append(MenuItem("7", "The starter", deal_mends.fix_starter))
-    return [*items, MenuItem("4", "Redo an undo", lambda *_: Reaction(request=say.Redo()))]
-
-
-def _others(context: Context) -> list[MenuItem]:
-    items = [
-        MenuItem(None, "Names", name_players),
-        MenuItem("5", "Last count", _last_count),
-        MenuItem("Q", "Records, practice", _records),
-        MenuItem("T", "Phones", invite_phones),
-        MenuItem("8", "Brightness", partial(_level, "brightness", 1)),
-        MenuItem("9", "Volume", partial(_level, "volume", 0)),
-    ]
-    if _has_real_cards(context.game) and context.game.turn:
-        items.append(MenuItem("J", "Referee again", lambda *_: Reaction(referee=True)))
-    if context.equipment.can_shut_down:
-        items.append(MenuItem("K", "Shut down", _shut_down))
-    return items
-
-
-def _list_of(title: str, items: list[MenuItem], context: Context, back: Mode, cursor: int = 0) -> Reaction:
     def opening(index: int) -> Reaction:
-        return items[index].open(context, _list_of(title, items, context, back, index).mode or back)
+        return items[index][1](context, replace(listed, cursor=index))
 
-    # An item with no key of its own takes A, which no other has here.
-    choices = (Choice(item.key or "A", item.label, partial(opening, i)) for i, item in enumerate(items))
-    return Reaction(Chooser(title, back, tuple(choices), cursor))
-
-
-def _help(context: Context, back: Mode) -> Reaction:
-    return Reaction(player_pages.Pages(help_texts(context.equipment), back))
+    rows = [(label, partial(opening, index)) for index, (label, _) in enumerate(items)]
+    listed = replace(empty, choices=numbered(rows))
+    return listed
 
 
-def _records(context: Context, back: Mode, cursor: int = 0) -> Reaction:
-    items: list[tuple[str, Callable[[Context, Mode | None], Reaction]]] = [
+def _more(context: Context, back: Mode) -> Reaction:
+    items: list[Item] = [
+        ("Names", name_players),
+        ("Last count", _last_count),
+        ("Redo an undo", lambda *_: Reaction(request=say.Redo())),
+        ("Practise counting", coaching.practise),
+        ("Records", _records),
+        ("Phones", invite_phones),
+        ("Brightness", partial(_level, "brightness", 1)),
+        ("Volume", partial(_level, "volume", 0)),
+    ]
+    if context.equipment.can_shut_down:
+        items.append(("Shut down", _shut_down))
+    return Reaction(_list_of(Chooser("More", back), items, context))
+
+
+def _records(context: Context, back: Mode) -> Reaction:
+    items: list[Item] = [
         ("These players", player_pages.show_players),
         ("Head to head", player_pages.show_head_to_head),
         ("The day's card", player_pages.show_day),
         ("Matches", player_pages.show_matches),
         ("Mend a past game", player_pages.mend_game),
-        ("Practise counting", coaching.practise),
     ]
-
-    def opening(index: int) -> Reaction:
-        return items[index][1](context, _records(context, back, index).mode)
-
-    return listing(
-        "Records, practice",
-        back,
-        [(label, partial(opening, i)) for i, (label, _) in enumerate(items)],
-        cursor,
-    )
+    return Reaction(_list_of(Chooser("Records", back), items, context))
 
 
 def _last_count(context: Context, back: Mode) -> Reaction:
@@ -159,12 +114,10 @@ def _level(
         return replace(_level(setting, least, context, back, level), request=say.SetLevel(setting, level))
 
     now = getattr(context.preferences, setting) if level is None else level
-    choices = []
-    for n in range(least, LEVELS + 1):
-        label = f"Level {n}" if n else "Off"
-        key = RANK_KEYS[n - 1] if n else "T"
-        choices.append(Choice(key, f"{label} (now)" if n == now else label, partial(choose, n)))
-    return Reaction(Chooser(setting.capitalize(), None, tuple(choices), now - least))
+    levels = [*range(1, LEVELS + 1), *([] if least else [0])]  # so that each level's key is its number
+    labels = [(f"Level {n}" if n else "Off") + (" (now)" if n == now else "") for n in levels]
+    rows = [(label, partial(choose, n)) for label, n in zip(labels, levels, strict=True)]
+    return Reaction(Chooser(setting.capitalize(), back, numbered(rows), levels.index(now)))
 
 
 def _shut_down(context: Context, back: Mode) -> Reaction:

@@ -91,7 +91,7 @@ def name_players(context: Context, back: Mode) -> Reaction:
 class NamingSeats(Prompt, frozen=True):
     """The list of seats is made afresh at each press, so that it shows a name that was just given."""
 
-    cursor: int | None = 0
+    cursor: int = 0
 
     def press(self, key: Key, context: Context) -> Reaction:
         seats = self._seats(context)
@@ -142,7 +142,7 @@ class SpellingName(Prompt, frozen=True):
             return self._showing(self.kept + self.letter, "", by_buttons=key == "menu")
         if key in CANCEL:
             typed = self.kept + self.letter
-            return self._showing(typed[:-1], "", self.by_buttons) if typed else Reaction(self.back)
+            return self._showing(typed[:-1], "", self.by_buttons) if typed else self.left_by(key, context)
         if key in CONFIRM and (name := tidy_name((self.kept + self.letter).title())):
             return self.then(name)
         return Reaction(self)

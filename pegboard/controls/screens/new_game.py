@@ -126,7 +126,7 @@ class Form(Value, frozen=True):
     def _ask_colour(self, title: str, cursor: int, then: Callable[[Colour], Reaction]) -> Reaction:
         names = self._preview().names
         rows = [(seat_label(colour, names), partial(then, colour)) for colour in self.rules.colours]
-        return listing(title, self.form(cursor).mode, rows)
+        return listing(title, self.form(cursor).mode, [*rows, ("Done", self.form)])
 
     def _ask_seat(self) -> Reaction:
         def seat(colour: Colour, name: str) -> Reaction:
@@ -140,7 +140,7 @@ class Form(Value, frozen=True):
                 f"Who plays {colour}?", self.context, self._ask_seat().mode, partial(seat, colour)
             )
 
-        return self._ask_colour(f"Names, then {self.context.back}", 0, ask_name)
+        return self._ask_colour("Who plays?", 0, ask_name)
 
     def _ask_cards(self) -> Reaction:
         five, six = (self._setting(replace(self.new, cards=cards)) for cards in _CARDS)
@@ -158,7 +158,7 @@ class Form(Value, frozen=True):
         return self._ask_colour("A head start for", 8, ask_holes)
 
     def _ask_points(self) -> Reaction:
-        usual = f"Usual: {', '.join(map(str, self.context.usual_worth))}"
+        usual = f"Usual: {', '.join(map(str, self.context.settings.match.worth))}"
         rows = [(usual, self._setting(replace(self.new, points="usual")))]
         rows += [("Club: 2, 3, 3", self._setting(replace(self.new, points="club")))]
         return listing("Match points", self.form(9).mode, rows)

@@ -25,7 +25,7 @@ class WifiCode(Prompt, frozen=True):
     def press(self, key: Key, context: Context) -> Reaction:
         if key in CONFIRM:
             return Reaction(PageCode("", self))
-        return Reaction(self.back) if key in CANCEL else Reaction(passed_on=True)
+        return self.left_by(key, context) if key in CANCEL else Reaction(passed_on=True)
 
     def panel(self, context: Context) -> Panel:
         hotspot = context.equipment.hotspot
@@ -39,7 +39,7 @@ class PageCode(Prompt, frozen=True):
         if key in CONFIRM:
             renew = partial(Reaction, self, request="new token")
             return confirmation("Lock out all phones?", self, "Keep this code", "Make a new code", renew)
-        return Reaction(self.back) if key in CANCEL else Reaction(passed_on=True)
+        return self.left_by(key, context) if key in CANCEL else Reaction(passed_on=True)
 
     def panel(self, context: Context) -> Panel:
         invitation = context.equipment.invitation

@@ -1,58 +1,28 @@
 """The history at the table: records on the screen, and mending those of a finished game."""
 
-import re
-import textwrap
 from collections.abc import Iterable
 from functools import partial
 
 from pegboard.board.equipment import read_history
 from pegboard.cards.refusals import AgainstRules
-from pegboard.controls.mode import CANCEL, CONFIRM, Context, Mode, Reaction
+from pegboard.controls.mode import Context, Mode, Reaction
 from pegboard.controls.prompts import listing
 from pegboard.controls.screens.looking_up import looks_up
 from pegboard.controls.screens.naming import pick_name, short_name
+from pegboard.controls.screens.pages import LINES_A_PAGE, text_pages
 from pegboard.game import commands as say
 from pegboard.game.house import Colour
-from pegboard.game.keys import Key
 from pegboard.game.people import person
 from pegboard.journal import club
 from pegboard.journal.history import LAST_ID, PastGame, Player
-from pegboard.scene import Message, Panel
 
-_LINES_A_PAGE = 4
-_LETTERS_A_LINE = 18  # of large type, with some to spare for wide ones
 _GAMES_TO_MEND = 12
 _GAMES_OF_MATCHES = 300
 
 
-class Pages(Mode, frozen=True):
-    pages: tuple[str, ...]
-    back: Mode | None = None
-
-    def press(self, key: Key, context: Context) -> Reaction:
-        if key in CONFIRM:
-            return Reaction(Pages(self.pages[1:], self.back) if self.pages[1:] else None)
-        return Reaction(self.back) if key in CANCEL else Reaction(passed_on=True)
-
-    def panel(self, context: Context) -> Panel:
-        return Message(self.pages[0], hint=f"{context.ok}: {'next' if self.pages[1:] else 'done'}")
-
-
-def in_pages(text: str) -> tuple[str, ...]:
-    """As many whole sentences to a page as fit. One that is longer than a page runs on."""
-    pages: list[list[str]] = [[]]
-    for sentence in re.split(r"(?<=[.!?])\s+", text):
-        lines = textwrap.wrap(sentence, _LETTERS_A_LINE)
-        if len(pages[-1]) + len(lines) <= _LINES_A_PAGE:
-            pages[-1] += lines
-        else:
-            pages += [lines[start : start + _LINES_A_PAGE] for start in range(0, len(lines), _LINES_A_PAGE)]
-    return tuple("\n".join(page) for page in pages if page)
-
-
 def _headed(heading: str, lines: list[str]) -> list[str]:
     """Pages that each begin with the heading."""
-    room = _LINES_A_PAGE - 1
+    room = LINES_A_PAGE - 1
     return ["\n".join([heading, *lines[start : start + room]]) for start in range(0, len(lines), room)]
 
 
@@ -60,10 +30,10 @@ def _games(context: Context, most: int = LAST_ID, brief: bool = True) -> list[Pa
     return read_history(partial(context.equipment.games, LAST_ID, most, brief))
 
 
-def _paged(pages: Iterable[str], back: Mode | None, if_none: str) -> Reaction:
+def _paged(pages: Iterable[str], context: Context, back: Mode | None, if_none: str) -> Reaction:
     if not (listed := tuple(pages)):
         raise AgainstRules(if_none)
-    return Reaction(Pages(listed, back))
+    return text_pages(listed, context, back)
 
 
 @looks_up
@@ -74,7 +44,7 @@ def show_players(context: Context, back: Mode | None) -> Reaction:
     )
     seated = [(names.shown(c), players.get(person(names.said(c)))) for c in context.game.colours]
     pages = (page for name, player in seated if player for page in _record(name, player))
-    return _paged(pages, back, "These players have no games yet. Peg a point to begin one.")
+    return _paged(pages, context, back, "These players have no games yet. Peg a point to begin one.")
 
 
 def _record(name: str, player: Player) -> list[str]:
@@ -97,7 +67,7 @@ def show_head_to_head(context: Context, back: Mode | None) -> Reaction:
         for pair in club.head_to_head(_games(context))
         if {person(pair.name), person(pair.opponent)} <= seated
     )
-    return _paged(pages, back, "These players have not finished a game together yet.")
+    return _paged(pages, context, back, "These players have not finished a game together yet.")
 
 
 @looks_up
@@ -114,7 +84,9 @@ def show_day(context: Context, back: Mode | None) -> Reaction:
                     f"Spread {each.spread:+}",
                 ],
             )
-    return _paged(pages, back, "No finished game has a date. Open the page on a phone to give it one.")
+    return _paged(
+        pages, context, back, "No finished game has a date. Open the page on a phone to give it one."
+    )
 
 
 @looks_up
@@ -132,7 +104,10 @@ def show_matches(context: Context, back: Mode | None) -> Reaction:
         match for match in club.matches(games) if len(games) < _GAMES_OF_MATCHES or match.id >= games[0].id
     ]
     return _paged(
-        (page for match in whole[::-1] for page in pages(match)), back, "No match has been played yet."
+        (page for match in whole[::-1] for page in pages(match)),
+        context,
+        back,
+        "No match has been played yet.",
     )
 
 

@@ -56,6 +56,7 @@ def check(command: say.Check, step: Step) -> None:
     colour, hand = command.owner, command.hand
     game = step.game
     hand = with_starter(hand, game.deal.starter, game.rules.hand_size)
+    is_this_deals = hand != command.hand  # it took the deal's starter
     count = count_as_said(hand)
     if hand.claim is None:
         if not (game.just_pegged and game.moves[-1].colour == colour):
@@ -67,10 +68,11 @@ def check(command: say.Check, step: Step) -> None:
     if pegged > entered and (earlier is None or earlier.is_check):
         raise AgainstRules(f"{colour.capitalize()} has only {entered}, so cannot have pegged {pegged}.")
     check_decidable(count, pegged)
+    if is_this_deals:
+        check_nobs(game.deal_of(earlier) if earlier else game.deal, hand, earlier.entry if earlier else None)
     if earlier:
         _count_again(step, earlier, hand)
     else:
-        check_nobs(game.deal, hand)
         step.verdict = verdict_on(step.enter(Counted("check", hand, owner=colour)))
 
 
@@ -79,7 +81,8 @@ def _count_again(step: Step, earlier: Move, hand: Hand) -> None:
     entry = deal.entries[place]
     assert isinstance(entry, Counted)
     hand = replace(hand, crib=hand.crib or (entry.way == "show" and entry.hand.crib))
-    check_nobs(deal, hand, besides=place)
+    if entry.way == "show":
+        check_nobs(deal, hand, besides=place)
     step.awards += [Award(m.colour, -m.points, "taken back") for m in step.moves_of(deal, place) if m.points]
     entry = replace(entry, hand=hand, ruling=Ruling(entry.ruling.colour), penalty_ruling=Ruling())
     step.put(replace(deal, entries=swapped(deal.entries, place, entry)))

@@ -7,7 +7,18 @@ from pegboard.cards.card import Card
 from pegboard.cards.refusals import AgainstRules, BadCards
 from pegboard.game import commands as say
 from pegboard.game.actions.starting import open_with
-from pegboard.game.entries import Carried, Counted, Entry, Heels, Laid, Pegged, Resumed, Starter, Vouched
+from pegboard.game.entries import (
+    Carried,
+    Counted,
+    Entry,
+    Heels,
+    Laid,
+    Pegged,
+    Position,
+    Resumed,
+    Starter,
+    Vouched,
+)
 from pegboard.game.game import Game
 from pegboard.game.house import Colour
 from pegboard.game.scoring import Award, score_deal
@@ -19,7 +30,7 @@ from pegboard.game.values import replace
 def _change_first_dealer(step: Step, dealer: Colour, is_first_deal: bool) -> None:
     """Three for last are the first pone's. If this deal is a later one after all, it is numbered so."""
     game = step.game
-    if not three_for_last_at_stake(game) or dealer == game.dealer:
+    if not game.rules.variant.for_last or game.deal.number > 1 or dealer == game.dealer:
         return
     if is_first_deal:
         points = game.rules.variant.for_last
@@ -28,10 +39,6 @@ def _change_first_dealer(step: Step, dealer: Colour, is_first_deal: bool) -> Non
         )
     else:
         step.game = replace(game, deals=(replace(game.deal, number=2),))
-
-
-def three_for_last_at_stake(game: Game) -> bool:
-    return game.rules.variant.for_last > 0 and game.deal.number == 1
 
 
 @perform.register
@@ -67,7 +74,7 @@ def set_dealer(command: say.SetDealer, step: Step) -> None:
         if isinstance(entry, Laid | Counted | Carried) and not move.is_penalty:
             entries[move.entry] = replace(entry, ruling=replace(entry.ruling, colour=move.colour))
     if not all(isinstance(entry, Starter | Heels) for entry in entries):
-        entries.append(Resumed(began_unseen=not game.followed))
+        entries.append(Resumed(Position(crib_marked=True), began_unseen=game.position.lost))
     step.mend(replace(step.game.deal, dealer=colour, entries=tuple(entries)), "heels")
 
 
@@ -75,28 +82,27 @@ def set_dealer(command: say.SetDealer, step: Step) -> None:
 def amend_dealer(amend: say.AmendDealer, step: Step) -> None:
     deal, colour = step.game.deal, amend.colour
     carried = any(isinstance(entry, Carried) for entry in deal.entries)
-    if carried and colour != deal.dealer and not began_here(step.game):
+    if carried and colour != deal.dealer and not _could_be_one_deal(step.game):
         raise AgainstRules("Part of this deal was stored before an upgrade, without its cards. Use undo.")
-    _change_first_dealer(step, colour, amend.deal == "first" if amend.deal else began_here(step.game))
+    _change_first_dealer(step, colour, amend.deal == "first" if amend.deal else _could_be_one_deal(step.game))
     step.mend(replace(step.game.deal, dealer=colour), "mended")
     if not step.game.winner:
         _take_up_again(step)
 
 
 def _take_up_again(step: Step) -> None:
-    if not step.game.followed or step.game.position.pegged_by_hand:
+    if step.game.position.lost or not step.game.crib_marker:
         step.enter(Vouched(True))
 
 
 @perform.register
 def doubt_dealer(command: say.DealerUnknown, step: Step) -> None:
-    position = step.game.position
-    if not (step.game.winner or (position.dealer_unknown and position.lost)):
+    if not step.game.winner and (step.game.crib_marker or not step.game.position.lost):
         step.enter(Vouched(False))
 
 
-def began_here(game: Game) -> bool:
-    """Whether all of this deal's entries, and no more than them, belong to one deal at the table."""
+def _could_be_one_deal(game: Game) -> bool:
+    """False if the entries may span several deals at the table, which a mend of one must not sweep up."""
     entries = game.deal.entries
     hands = [entry.hand for entry in entries if isinstance(entry, Counted)]
     pegs = [entry.points for entry in entries if isinstance(entry, Pegged)]
@@ -109,7 +115,7 @@ def began_here(game: Game) -> bool:
         not any(isinstance(entry, Resumed) and entry.began_unseen for entry in entries)
         and sum(early) <= most_before_cards
         and sum(pegs) <= 2 * game.rules.variant.plausible_play
-        and len(hands) <= game.rules.players + 1
+        and len(hands) <= game.rules.players  # one more was the crib, and ended its deal
         and len({hand.cards[-1].rank for hand in hands}) <= 1
     )
 
@@ -120,10 +126,8 @@ def misdeal(command: say.Misdeal, step: Step) -> None:
     counting = game.phase == "show" or any(isinstance(entry, Counted) for entry in entries)
     # A peg at the show may have been the crib, and then these cards are the finished deal's.
     may_be_over = counting and any(isinstance(entries[place], Pegged) for place in _since_last_cards(entries))
-    if may_be_over or not began_here(game):
-        raise AgainstRules(
-            "The board cannot tell where this deal began. Choose Misdeal in the board's menu, which asks."
-        )
+    if may_be_over or not _could_be_one_deal(game):
+        raise AgainstRules("The board cannot tell where this deal began. Take its moves back with 'undo'.")
     step.mend(replace(step.game.deal, entries=()), "misdeal")
 
 

@@ -2,6 +2,7 @@
 
 from pegboard.cards.card import JACK, Card
 from pegboard.cards.refusals import AgainstRules, BadCards
+from pegboard.cards.suits import FACTS
 from pegboard.game import commands as say
 from pegboard.game.actions.checking import Coverage
 from pegboard.game.actions.showing import check_nobs, verdict_on, with_laid_suits, with_starter
@@ -19,6 +20,14 @@ def _move_back(game: Game, back: int) -> Move:
     if back > len(moves):
         raise AgainstRules(f"The board holds only {len(moves)} last moves. Use 'peg' for an older one.")
     return moves[-back]
+
+
+def _hand_back(game: Game, back: int) -> Counted:
+    move = _move_back(game, back)
+    entry = game.deal_of(move).entries[move.entry]
+    if not isinstance(entry, Counted):
+        raise AgainstRules(f"Move {back} is not a hand. Use 'check' for one that was pegged by button.")
+    return entry
 
 
 @perform.register
@@ -91,9 +100,7 @@ def amend_cards(command: say.AmendCards, step: Step) -> None:
     back, hand = command.back, command.hand
     move = _move_back(step.game, back)
     deal, place, rules = step.game.deal_of(move), move.entry, step.game.rules
-    entry = deal.entries[place]
-    if not isinstance(entry, Counted):
-        raise AgainstRules(f"Move {back} is not a hand. Use 'check' for one that was pegged by button.")
+    entry = _hand_back(step.game, back)
     hand = replace(hand, crib=hand.crib or entry.seat == rules.players)
     hand = with_starter(hand, entry.hand.cards[-1], rules.hand_size)
     claim = entry.hand.claim if hand.claim is None else read_claim(hand.claim, len(hand.cards) - 1)
@@ -108,10 +115,21 @@ def amend_cards(command: say.AmendCards, step: Step) -> None:
     count = count_as_said(hand)
     if claim is not None:
         check_decidable(count, claim)
-    check_nobs(deal, hand, besides=place)
+    if entry.seat is not None:
+        check_nobs(deal, hand, besides=place)
     deal = replace(deal, entries=swapped(deal.entries, place, _recounted(entry, hand)))
     step.mend(deal, "mended")
     step.verdict = verdict_on(step.moves_of(deal, place))
+
+
+@perform.register
+def amend_suits(command: say.AmendSuits, step: Step) -> None:
+    """A flush takes the place of another, but leaves nobs alone, and nobs leaves a flush."""
+    hand, fact = _hand_back(step.game, command.back).hand, command.fact
+    replaced = {"plain": FACTS, "nobs": ()}.get(fact, ("flush", "flush4", "flush5"))
+    said = {*hand.facts} - {*replaced} | {fact, "plain"}
+    facts = tuple(each for each in FACTS if each in said)
+    amend_cards(say.AmendCards(command.back, replace(hand, facts=facts, claim=None)), step)
 
 
 @perform.register

@@ -1,7 +1,7 @@
-"""Mending the play, and working out what it must have been when a hand is not the one that was laid."""
+"""Mending the play, and finding the goes that nobody entered when a hand is not the one that was laid."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from pegboard.cards.card import Card
 from pegboard.cards.pile import LIMIT
@@ -23,7 +23,7 @@ def amend_play(command: say.AmendPlay, step: Step) -> None:
     if not _laid(deal):
         raise AgainstRules("No card has been laid in this deal. Use 'play' and 'go'.")
     if _is_broken(deal):
-        raise AgainstRules("The board no longer holds all of this play. Mend its points under Last moves.")
+        raise AgainstRules("The board no longer holds all of this play. Mend its points with 'amend'.")
     step.mend(with_play(deal, command.turns), "recount")
 
 
@@ -48,28 +48,6 @@ def with_missed_goes(game: Game, seat: int, hand: Sequence[Card]) -> Turns | Non
     if not laid:
         return None
     return _with_goes(game, laid, {seat: _ranks(hand), 1 - seat: _ranks(laid) - _ranks(hand)})
-
-
-def with_one_slip(game: Game, seat: int, hand: Sequence[Card]) -> list[Turns]:
-    """The plays that are one wrong or doubled key away, in which this seat held this hand."""
-    laid = _whole_play(game)
-    if not laid:
-        return []
-    held = {seat: _ranks(hand), 1 - seat: _ranks(game.position.cards_of(1 - seat))}
-    left_out = held[0] + held[1] - _ranks(laid)
-    if left_out.total() != 1:
-        return []
-    missing = next(card for card in (*hand, *game.position.cards_of(1 - seat)) if left_out[card.rank])
-    plays = (_with_goes(game, order, held) for order in _orders_with(missing, laid))
-    return list(dict.fromkeys(filter(None, plays)))
-
-
-def _orders_with(missing: Card, laid: list[Card]) -> Iterator[list[Card]]:
-    for place, card in enumerate(laid):
-        before, after = laid[:place], laid[place + 1 :]
-        if after and after[0].rank == card.rank:  # a doubled key leaves no room for the last card
-            yield [*before, *after, missing]
-        yield [*before, missing, *after]
 
 
 def _with_goes(game: Game, order: list[Card], hands: dict[int, Ranks]) -> Turns | None:

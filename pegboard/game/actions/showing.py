@@ -40,26 +40,42 @@ def verdict_on(moves: list[Move]) -> Verdict | None:
     if not moves or not (hand := moves[0].hand):
         return None
     penalty = next((award for move in moves[1:] for award in move.awards), None)
-    return Verdict(recount(hand), hand.crib, moves[0].colour, hand.claim, moves[0].parts[-1][1], penalty)
+    move = moves[0]
+    return Verdict(
+        recount(hand), hand.crib, move.colour, hand.claim, move.parts[-1][1], penalty, move.in_turn
+    )
 
 
-def _nobs_taken(deal: Deal, besides: int | None = None) -> bool:
+def moves_back_to(verdict: Verdict, game: Game) -> int | None:
+    """The counted hand's number for `amend`. None if it is not among the last moves."""
+    for back, move in enumerate(reversed(game.moves), 1):
+        if move.hand and (move.colour, move.hand.cards) == (verdict.colour, verdict.count.cards):
+            return back
+    return None
+
+
+def nobs_taken(deal: Deal, besides: int | None = None) -> bool:
     counted = [e for place, e in enumerate(deal.entries) if isinstance(e, Counted) and place != besides]
     return any(not e.ruling.struck and deal.uses_starter(e.hand) and recount(e.hand).nobs for e in counted)
 
 
 def check_nobs(deal: Deal, hand: Hand, besides: int | None = None) -> None:
-    if deal.uses_starter(hand) and recount(hand).nobs and _nobs_taken(deal, besides):
+    """Only for a hand that is known to be this deal's. One with a starter of its own stands alone."""
+    if deal.uses_starter(hand) and recount(hand).nobs and nobs_taken(deal, besides):
         raise BadCards("Another hand of this deal has nobs, and a deal has only one. Check the jacks.")
 
 
 @perform.register
 def peg_hand(command: say.PegHand, step: Step) -> None:
-    owner, hand = command.owner, command.hand
-    _enter(
-        step,
-        Counted("hand", with_starter(hand, step.game.deal.starter, step.game.rules.hand_size), owner=owner),
-    )
+    _enter(step, Counted("hand", completed(command.hand, step.game), owner=command.owner))
+
+
+def completed(hand: Hand, game: Game) -> Hand:
+    """With the deal's starter, if it has none of its own."""
+    whole = with_starter(hand, game.deal.starter, game.rules.hand_size)
+    if whole != hand:
+        check_nobs(game.deal, whole)
+    return whole
 
 
 @perform.register
@@ -84,15 +100,15 @@ def show(command: say.Show, step: Step) -> None:
             return
     starter = _take_starter(step, hand.cards[-1])
     held = with_laid_suits(step, hand.cards[:-1], step.game.position.cards_of(turn.seat))
-    _enter(step, Counted("show", replace(hand, cards=(*held, starter)), turn.seat, owner))
+    hand = replace(hand, cards=(*held, starter))
+    check_nobs(step.game.deal, hand)
+    _enter(step, Counted("show", hand, turn.seat, owner))
     if turn.crib:
         pass_deal(say.NextDeal(), step)
 
 
 def _enter(step: Step, entry: Counted) -> None:
-    deal = step.game.deal
     hand = replace(entry.hand, claim=judge(entry.hand, hand_size=step.game.rules.hand_size).claim)
-    check_nobs(deal, hand)
     step.verdict = verdict_on(step.enter(replace(entry, hand=hand)))
 
 
@@ -106,11 +122,10 @@ def find_turn(game: Game, owner: Colour | None, crib: bool) -> Turn:
         for turn in turns[:-1]:
             if turn.colour == owner:
                 return turn
-        raise AgainstRules(f"{owner.capitalize()}'s hand has been passed. Use 'hand {owner}', or 'deal'.")
+        raise AgainstRules(f"{owner.capitalize()}'s hand has been passed. Put 'hand' in place of 'show'.")
     if game.position.lost:
         raise AgainstRules(
-            "The board has lost track of whose hand is next. Name it ('show red', 'show crib'), "
-            "or say 'deal' or 'dealer'."
+            "The board has lost track of whose hand is next. Put its owner, or 'crib', before the cards."
         )
     return turns[0]
 

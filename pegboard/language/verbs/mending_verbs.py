@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from pegboard.cards.suits import FACTS
 from pegboard.game import commands as say
 from pegboard.game.game import MENDABLE_MOVES
 from pegboard.game.house import LONGEST_PEG
@@ -24,7 +25,9 @@ def _amend(words: Words) -> say.Command:
     if words.take_if("play"):
         return say.AmendPlay(words.cards_and_goes())
     back = words.number(1, MENDABLE_MOVES)
-    match words.one_of(("remove", "points", "to", "cards")):
+    if fact := words.take_if(*FACTS):
+        return say.AmendSuits(back, fact)
+    match words.one_of(("remove", "points", "to", "cards", *FACTS)):
         case "points":
             return say.Amend(back, points=words.number(0, LONGEST_PEG))
         case "to":
@@ -40,7 +43,8 @@ TASK = Task(
         Verb("undo", "Take back the last step.", "undo", lambda _: say.Undo()),
         Verb("redo", "Take again a step that was undone.", "redo", lambda _: say.Redo()),
         Verb(
-            "amend N remove|points N|to P|cards CARDS, amend dealer P, or amend play CARDS",
+            "amend N remove|points N|to P|cards CARDS|nobs|flush|flush5|plain, "
+            "amend dealer P, or amend play CARDS",
             "Mend one of the last nine moves, 1 being the latest, or say who really dealt, "
             "or give the true play with each go.",
             "amend 1 to blue",
@@ -81,6 +85,11 @@ def _(command: say.Amend) -> list[object]:
 @words_for.register
 def _(command: say.AmendCards) -> list[object]:
     return ["amend", command.back, "cards", *hand_words(command.hand)]
+
+
+@words_for.register
+def _(command: say.AmendSuits) -> list[object]:
+    return ["amend", command.back, command.fact]
 
 
 @words_for.register

@@ -1,8 +1,8 @@
 // One form for the players and the rules. Starting is one command, so one undo takes it all back.
-import { post, send } from "./daemon.js";
+import { send } from "./daemon.js";
 import { $, entriesOf, fieldsOf, findAll, html, onChange, onSubmit, put, refusal, targetOf } from "./dom.js";
 import { changeNames, hasTwins } from "./names.js";
-import { ask, beforeLeaving, sameGame } from "./questions.js";
+import { beforeLeaving, sameGame } from "./questions.js";
 import { offerKnownPlayers } from "./records.js";
 import { once } from "./taps.js";
 
@@ -34,15 +34,6 @@ function showReply({ ok, text }) {
 
 /** @param {string} line */
 const run = async (line) => showReply(await send(line));
-
-/** @param {Partial<Shape.MisdealCalled>} called @returns {Promise<unknown>} */
-async function misdeal(called) {
-  const reply = await post("/api/misdeal", called);
-  if (!("question" in reply)) return showReply(reply);
-  const { question, asked_of } = reply;
-  const moves = question.answers.map(({ key, label, colour }) => ({ label, colour, action: () => misdeal({ moves: Number(key), asked_of }) }));
-  return ask($("game-reply"), question.title, [...moves, { label: "No misdeal" }], sameGame(board));
-}
 
 function startCommand() {
   const rules = ["players", "cards", "claims", "points"].map((rule) => `${rule} ${form[rule].value}`);
@@ -117,6 +108,7 @@ export function updateGame(now) {
     given[name] = value;
   }
   $("end-match").hidden = !match;
+  $("misdeal").hidden = !board.can_misdeal;
   if (before?.game !== board.game) forgetDealerAndHeadStarts();
   drawForm();
   if (before?.loser_deals !== board.loser_deals) $("dealer").selectedIndex = 0;
@@ -144,7 +136,6 @@ export function setUpGame() {
   });
   onSubmit($("new-game"), once(() => beforeLeaving(board, $("game-reply"), settleNamesAndStart)));
   $("save-names").addEventListener("click", once(saveNames));
-  $("misdeal").addEventListener("click", once(() => misdeal({})));
   for (const each of findAll($("game"), "[data-command]")) {
     each.addEventListener("click", once(() => run(each.dataset.command ?? "")));
   }

@@ -1,32 +1,36 @@
-// The card picker: a hand is its cards and then its owner's button. The daemon asks whatever is unclear.
-import { rankOf, spoken, withSuitSigns } from "./cards.js";
+// The card picker: all of a hand's cards, and then whose they are. The daemon asks what a verdict hangs on.
+import { spoken, withSuitSigns } from "./cards.js";
 import { counted } from "./counts.js";
 import { get, post } from "./daemon.js";
-import { $, button, childrenOf, entriesOf, html, onChange, onSubmit, put, refusal } from "./dom.js";
+import { $, button, childrenOf, entriesOf, html, onChange, onSubmit, put, refusal, targetOf } from "./dom.js";
 import { Pack } from "./pack.js";
 import { ask } from "./questions.js";
 import { once } from "./taps.js";
 
 /**
  * @typedef {import("./dom.js").Child} Child
- * @typedef {Omit<Shape.Picked, "asked_of"> & Partial<Shape.Picked>} Picked
+ * @typedef {Pick<Shape.Picked, "verb" | "cards"> & Partial<Shape.Picked>} Picked
  */
 
 /** @type {Pack} */
 let pack;
 /** @type {Shape.BoardView} */
 let board;
-/** @type {{holds: () => boolean, shown: boolean, content: Child} | undefined} The count on show, with a test of whether it still holds. */
+/** @type {{hand: string | null, shown: boolean, content: Child} | undefined} The count on show, and the pegged hand that it is of. */
 let result;
 let edits = 0;
 let wasCounted = false; // these cards have had their count, so the next card begins another hand
 let wasDealt = false; // they are for practice, and belong to nobody
+/** @type {Set<string>} The fields that were filled in since that count, and so are about the next hand. */
+const saidSince = new Set();
 
 /** @param {Child[]} content */
 function say(...content) {
   result = undefined;
   put($("counted"), content);
 }
+
+const focusCards = () => $("tray").focus({ preventScroll: true });
 
 function onCardsChanged() {
   wasCounted = wasDealt = false;
@@ -35,8 +39,11 @@ function onCardsChanged() {
 
 // What was said of the last hand must not stick to the next.
 function startsAfresh() {
-  if (wasCounted) $("count-form").reset();
-  return wasCounted;
+  if (!wasCounted) return false;
+  if (!saidSince.has("claim")) $("claim").value = "";
+  if (!saidSince.has("flush")) $("flush").value = "";
+  if (!saidSince.has("crib")) $("crib").checked = false;
+  return true;
 }
 
 // Enter after a claim must not show the count while the claim can still be changed, so it asks whose hand it is.
@@ -50,13 +57,13 @@ function enterClaim() {
 function askHere(title, answers) {
   const { game } = board;
   say();
-  ask($("counted"), title, answers, (now) => now.game === game);
+  ask($("counted"), title, [...answers, { label: "Cancel", action: focusCards }], (now) => now.game === game);
 }
 
 function onEdit() {
   edits++;
   say();
-  drawPrompt();
+  draw();
 }
 
 function clear() {
@@ -69,43 +76,28 @@ function submit(verb, owner = null) {
   if (!$("count-form").reportValidity()) return;
   /** @param {{value: string}} field */
   const number = (field) => (field.value === "" ? null : Number(field.value));
-  const hand = { cards: pack.cards, crib: $("crib").checked, flush: number($("flush")), claim: number($("claim")) };
-  return interview({ verb, owner, ...hand, answers: [] });
+  return send({ verb, owner, cards: pack.cards, crib: $("crib").checked, flush: number($("flush")), claim: number($("claim")) });
 }
 
 /** @param {Picked} picked */
-async function interview(picked) {
+async function send(picked) {
   const editsBefore = edits;
   const reply = await post("/api/pick", picked);
-  const sameCards = edits === editsBefore;
   if (!reply.ok) return say(refusal(withSuitSigns(reply.text)));
-  if (!sameCards) return; // the next hand is being picked already
-  if ("question" in reply) return askAbout(picked, reply);
-  if ("wanted" in reply) {
-    say(html("p", { class: "question" }, reply.text));
-    if (reply.wanted === "claim") $("claim").focus();
-  } else if ("state" in reply) {
-    showResult(picked, reply);
-  } else if (reply.dropped) {
-    clear();
-    say(html("p", {}, "It was pegged already, so no peg moves."));
-  } else {
-    say(html("p", { class: "question" }, "Pick the right cards, with the starter last, and try again."));
-  }
-}
-
-/** @param {Picked} picked @param {Shape.PickQuestion} reply */
-function askAbout(picked, { asking, question, asked_of }) {
-  /** @param {string} key */
-  const answer = (key) => interview({ ...picked, answers: [...picked.answers, key], asked_of });
+  if (edits !== editsBefore) return; // the next hand is being picked already
+  if (!("question" in reply)) return showResult(picked, reply);
+  if (reply.about === "claim") return askForNumber(reply.question);
   /** @type {import("./questions.js").Answer[]} */
-  const answers = question.answers.map(({ key, label, colour }) => ({ label, colour, action: () => answer(key) }));
-  if (asking.about === "pegged" && picked.claim === null) answers.push({ label: "Another number", action: askForNumber });
-  askHere(question.title, answers);
+  const answers = reply.answers.map(({ label, colour, then }) => ({ label, colour, action: () => (then ? send(then) : focusCards()) }));
+  if (reply.about === "pegged" && picked.claim === null) {
+    answers.push({ label: "Another number", action: () => askForNumber("Type what was pegged beside “I make it”, and check again.") });
+  }
+  askHere(reply.question, answers);
 }
 
-function askForNumber() {
-  say(html("p", { class: "question" }, "Type what was pegged beside “I make it”, and check again."));
+/** @param {string} words */
+function askForNumber(words) {
+  say(html("p", { class: "question" }, words));
   $("claim").focus();
 }
 
@@ -116,40 +108,46 @@ function pegsMoved(moved) {
 }
 
 /** @param {Picked} picked @param {Shape.PickResult} reply */
-function showResult(picked, { verdict, hand, text, state, moved }) {
-  if (picked.verb === "count") wasCounted = true;
-  else clear();
-  const usesStarter = verdict && picked.cards.length < verdict.cards.length;
-  const holds = hand ? () => board.last_hand === hand : () => !usesStarter || board.state.starter === state.starter;
+function showResult(picked, { verdict, hand, text, moved, offers }) {
+  if (picked.verb === "count") {
+    wasCounted = true;
+    saidSince.clear();
+  } else if (!picked.mends) {
+    clear();
+  }
   const content = verdict ? counted(verdict) : [html("p", {}, text)];
   if (verdict && picked.verb === "check") content.splice(1, 0, pegsMoved(moved));
-  result = { holds, shown: false, content };
+  const buttons = offers.map(({ label, then }) => button({ onclick: once(() => then && send(then)) }, label));
+  if (buttons.length) content.splice(1, 0, html("div", { class: "row", role: "group", "aria-label": "Nobs or a flush" }, buttons));
+  result = { hand, shown: false, content };
   drawResult();
+  // Left in “I make it”, the focus would take the next hand's ranks for a number.
+  if (!wasDealt && (typeof picked.claim === "number" || picked.mends)) focusCards();
 }
 
 // A reply may come before or after the event that tells of its move, so each of them looks.
 function drawResult() {
-  if (!result || result.shown === result.holds()) return;
-  result.shown = result.holds();
-  put($("counted"), result.shown && result.content);
+  if (!result) return;
+  const holds = !result.hand || result.hand === board.last_hand;
+  if (result.shown !== holds) put($("counted"), holds && result.content);
+  result.shown = holds;
 }
 
-function drawPrompt() {
+function prompt() {
+  const [held, size] = [pack.cards.length, $("crib").checked ? 4 : board.hand_size];
+  if (board.table) return "The board pegs its own game. You can count here.";
+  if (board.state.winner) return held > size ? "Count it, or check the winning peg." : "The game is over. Start the next under Game.";
+  if (held <= size) return held === size ? "Now the starter." : "Pick the cards, and then the starter.";
+  return held === 4 ? "Now whose they are. For a crib, pick its starter." : "Now whose they are.";
+}
+
+function draw() {
   if (!board) return;
-  const { next, names, laid, hand_size, state } = board;
-  const held = pack.cards.length;
-  const whole = held > hand_size || (held === hand_size && board.starter);
-  const whose = next && `${names[next.colour]}’s ${next.crib ? "crib" : "hand"} is next. `;
-  let prompt = `${whose || ""}Pick the cards.`;
-  if (whole) prompt = state.winner ? "Count it, or check the winning peg." : "Now its owner’s button.";
-  else if (state.winner && !held) prompt = "The game is over. Start the next under Game.";
-  else if (held === hand_size) prompt = "Now the starter.";
-  else if (!held && laid.length) prompt = `${names[laid[0]]}’s cards were laid: just press the button.`;
-  put($("prompt"), board.table ? "The board pegs its own game. You can count here." : prompt);
-  for (const each of childrenOf($("peg-it"))) {
-    const wasLaid = !held && laid.some((colour) => colour === each.dataset.colour);
-    each.classList.toggle("unready", Boolean(state.winner || board.table) || !(whole || wasLaid));
-  }
+  const size = $("crib").checked ? 4 : board.hand_size;
+  drawSlots(size);
+  put($("prompt"), prompt());
+  const isReady = pack.cards.length > size && !board.state.winner && !board.table;
+  for (const each of childrenOf($("peg-it"))) each.classList.toggle("unready", !isReady);
 }
 
 // Each player's button keeps its place and its meaning, whatever the state of the deal.
@@ -160,25 +158,23 @@ const drawOwners = onChange((/** @type {Shape.BoardView["names"]} */ names) => {
   put($("peg-it"), owners);
 });
 
-// In five-card cribbage the fourth card is a hand's starter, or the last of a crib.
-const drawSlots = onChange((/** @type {string | null} */ starter, /** @type {number} */ hand_size) => {
-  const label = `starter ${starter ? rankOf(starter) : ""}`;
-  pack.setSlots(["", "", "", ...(hand_size === 4 ? ["", label] : [label, "if a crib"])]);
+// In five-card cribbage four cards are a hand and five a crib, each with the starter last.
+const drawSlots = onChange((/** @type {number} */ size) => {
+  pack.setSlots(["", "", "", ...(size === 4 ? ["", "starter"] : ["starter, or crib’s 4th", "crib’s starter"])]);
+  $("tray").classList.toggle("starter-apart", size === 4);
 });
 
 const drawFlushes = onChange((/** @type {number} */ hand_size) => {
   const sizes = [3, 4, 5].filter((size) => size >= hand_size);
   put($("flush"), html("option", { value: "" }, "Flush?"), sizes.map((size) => html("option", { value: size }, `Flush of ${size}`)));
-  $("tray").classList.toggle("starter-apart", hand_size === 4);
 });
 
 /** @param {Shape.BoardView} now */
 export function updatePicker(now) {
   board = now;
   drawOwners(board.names);
-  drawSlots(board.starter, board.hand_size);
   drawFlushes(board.hand_size);
-  drawPrompt();
+  draw();
   drawResult();
 }
 
@@ -196,7 +192,10 @@ async function dealHand() {
 
 export function setUpPicker() {
   pack = new Pack($("tray"), $("pack"), onCardsChanged, startsAfresh);
-  $("count-form").addEventListener("input", onEdit);
+  $("count-form").addEventListener("input", (event) => {
+    saidSince.add(targetOf(event).id);
+    onEdit();
+  });
   $("clear").addEventListener("click", clear);
   $("deal").addEventListener("click", once(dealHand));
   $("check-it").addEventListener("click", once(() => submit("check")));
