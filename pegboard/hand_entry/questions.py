@@ -75,8 +75,7 @@ def _ask_if_repeated(draft: Draft, game: Game) -> Question | None:
     if ranks_of(held) != ranks_of(held_before) or not starter.may_be(starter_before):
         return None
     again = Answer("ok", "Yes, another hand", True, replace(draft, is_another_hand=True))
-    title = f"{game.names.shown(last.colour)}'s again?"
-    return Question("cards", title, (again, Answer("go", "No, it's pegged", False, "drop")))
+    return Question("cards", "Same again?", (again, Answer("go", "No, it's pegged", False, "drop")))
 
 
 def _ask_nobs(draft: Draft, game: Game) -> Question | None:

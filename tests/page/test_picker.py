@@ -138,7 +138,7 @@ def test_a_five_card_crib_goes_in_as_its_slots_are_labelled(sim, visit):
     sim.ask("new cards 5")
     page = visit(sim.url, PHONE)
     open_tab(page, "Count")
-    expect(page.locator("#tray .slot")).to_have_text(["", "", "", "starter, or crib’s 4th", "crib’s starter"])
+    expect(page.locator("#tray .slot")).to_have_text(["", "", "", "starter or 4th", "crib’s starter"])
     page.get_by_label("Crib", exact=True).check()
     expect(page.locator("#tray .slot")).to_have_text(["", "", "", "", "starter"])
     pick(page, "2 3 4 JH KH")

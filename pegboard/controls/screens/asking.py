@@ -60,7 +60,7 @@ class AskingOfCards(Asking, frozen=True):
 
     def panel(self, context: Context) -> Panel:
         draft, title = self.draft, self.title
-        if draft.owner and not title.endswith("again?"):
+        if draft.owner:
             claim = "" if draft.claim is None else f" {draft.claim}"
             title = f"{context.names.shown(draft.owner)}{claim}: {title}"
         return cards_with_answers(title, draft, self.question)

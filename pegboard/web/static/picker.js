@@ -138,7 +138,7 @@ function prompt() {
   if (board.table) return "The board pegs its own game. You can count here.";
   if (board.state.winner) return held > size ? "Count it, or check the winning peg." : "The game is over. Start the next under Game.";
   if (held <= size) return held === size ? "Now the starter." : "Pick the cards, and then the starter.";
-  return held === 4 ? "Now whose they are. For a crib, pick its starter." : "Now whose they are.";
+  return held === 4 ? "Whose? Or add a crib’s starter." : "Now whose they are.";
 }
 
 function draw() {
@@ -160,7 +160,7 @@ const drawOwners = onChange((/** @type {Shape.BoardView["names"]} */ names) => {
 
 // In five-card cribbage four cards are a hand and five a crib, each with the starter last.
 const drawSlots = onChange((/** @type {number} */ size) => {
-  pack.setSlots(["", "", "", ...(size === 4 ? ["", "starter"] : ["starter, or crib’s 4th", "crib’s starter"])]);
+  pack.setSlots(["", "", "", ...(size === 4 ? ["", "starter"] : ["starter or 4th", "crib’s starter"])]);
   $("tray").classList.toggle("starter-apart", size === 4);
 });
 
