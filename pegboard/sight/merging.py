@@ -7,16 +7,17 @@ import numpy as np
 
 from pegboard.cards.card import PACK
 from pegboard.sight.card_outline import outline_of, place_of
+from pegboard.sight.indices import Pose
 from pegboard.sight.namer import CornerReading
 from pegboard.sight.odd_card import find_starter
 from pegboard.sight.sighting import SeenCard, Sighting
 
 SURE = 0.9
 """The confidence that a card needs."""
-LIKELY = 0.5
-"""An index that is likelier than this is listed as a card."""
+LIKELY = 0.4
+"""The confidence that it needs to be listed at all."""
 POSSIBLE = 0.25
-"""One that is likelier than this, and is part of no card, leaves the whole picture in doubt."""
+"""An index that is likelier than this, and is part of no card, leaves the whole picture in doubt."""
 
 
 class Corners:
@@ -30,7 +31,7 @@ class Corners:
     def may_have(self, reading: CornerReading) -> bool:
         """Whether the index is near enough and straight enough, however the picture is tilted."""
         found = self.clearest.found
-        reach = 1.6 * math.hypot(found.card_width, found.card_height)
+        reach = max(1.6 * math.hypot(found.card_width, found.card_height), 7 * self.clearest.pose.height)
         return (
             self._is_in_line(reading, degrees=50) and math.dist(reading.corner, self.clearest.corner) < reach
         )
@@ -75,21 +76,37 @@ class Corners:
 def sighting_of(readings: Iterable[CornerReading]) -> Sighting:
     cards: list[Corners] = []
     nothing_else = True
-    for reading in _distinct(readings):
+    for reading in _of_one_pack(_distinct(readings)):
         namesake = next((each for each in cards if each.clearest.card == reading.card), None)
         if namesake and namesake.may_have(reading):
             namesake.add(reading)
         elif reading.confidence < SURE and any(each.lacks(reading) for each in cards):
             continue  # a poor view of a card that is plain at another corner
-        elif namesake or reading.presence < LIKELY:
+        elif namesake or reading.confidence < LIKELY:
             nothing_else = False
         else:
             cards.append(Corners(reading))
     for card in cards:  # one card whose ends read differently must not pass for two
         others = (other for other in cards if other is not card)
-        card.disputed = len(card.readings) == 1 and any(other.lacks(card.clearest) for other in others)
+        card.disputed = any(all(map(other.lacks, card.readings)) for other in others)
     seen = tuple(sorted((card.seen() for card in cards), key=lambda card: card.centre))
     return Sighting(seen, find_starter(seen), sure=nothing_else and all(card.sure for card in seen))
+
+
+def _of_one_pack(readings: list[CornerReading]) -> list[CornerReading]:
+    """Without the likenesses of an index that are the wrong size for the indices that are sure."""
+    sure = [reading.pose for reading in readings if reading.confidence >= SURE]
+
+    def spans_a_smaller(pose: Pose) -> bool:
+        return any(
+            each.height < 0.6 * pose.height and math.hypot(*pose.offset(each[:2])) < 0.9 for each in sure
+        )
+
+    heights = [pose.height for pose in sure if not spans_a_smaller(pose)]
+    if not heights:
+        return readings
+    least, most = 0.55 * min(heights), 1.6 * max(heights)
+    return [each for each in readings if least < each.pose.height < most and not spans_a_smaller(each.pose)]
 
 
 def _distinct(readings: Iterable[CornerReading]) -> list[CornerReading]:

@@ -1,17 +1,17 @@
 """From a file's bytes to an upright picture of a size that suits the reader. It needs only Pillow."""
 
 import io
+import math
 import struct
 import warnings
 
 from PIL import ExifTags, Image, UnidentifiedImageError
 
 MOST_BYTES = 40_000_000
-MOST_PIXELS = 65_000_000
-MOST_PIXELS_HELD_WHOLE = 26_000_000
-"""A camera's JPEG is shrunk as it is decoded. Any other picture must first fit in memory at its full size."""
+MOST_MEGAPIXELS = {"JPEG": 65, "progressive JPEG": 26, "PNG": 26, "WebP": 9}
+"""A camera's JPEG is shrunk as it is decoded. The others are held whole, a WebP several times over."""
 MOST_PIXELS_ON_A_SIDE = 32_000
-LONGEST_SIDE = 2048
+LONGEST_SIDE = 2600
 
 # Pillow's exif_transpose also rewrites the EXIF, which fails where any other tag is broken.
 _TURNS = {
@@ -23,7 +23,6 @@ _TURNS = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
-_TOO_MANY_PIXELS = f"The picture is larger than the limit of {MOST_PIXELS // 10**6} megapixels."
 
 
 class BadPicture(Exception):
@@ -43,7 +42,8 @@ def open_picture(data: bytes) -> Image.Image:
             _check_size(picture)
             return _decoded(picture)
     except Image.DecompressionBombError as error:
-        raise BadPicture(_TOO_MANY_PIXELS) from error
+        limit = max(MOST_MEGAPIXELS.values())
+        raise BadPicture(f"The picture is larger than the limit of {limit} megapixels.") from error
     except (OSError, SyntaxError, ValueError, struct.error) as error:
         # Pillow cannot identify a picture that ends within its header, either.
         if isinstance(error, UnidentifiedImageError) and not data.startswith((b"\xff\xd8\xff", b"\x89PNG")):
@@ -52,28 +52,32 @@ def open_picture(data: bytes) -> Image.Image:
 
 
 def _check_size(picture: Image.Image) -> None:
-    pixels = picture.width * picture.height
-    if pixels > MOST_PIXELS:
-        raise BadPicture(_TOO_MANY_PIXELS)
+    jpeg = "progressive JPEG" if picture.info.get("progressive") else "JPEG"
+    kind = {"PNG": "PNG", "WEBP": "WebP"}.get(picture.format or "", jpeg)
+    if picture.width * picture.height > (limit := MOST_MEGAPIXELS[kind]) * 10**6:
+        raise BadPicture(f"The picture is larger than the limit of {limit} megapixels for a {kind}.")
     if max(picture.size) > MOST_PIXELS_ON_A_SIDE:
         raise BadPicture(
             f"The picture is longer than the limit of {MOST_PIXELS_ON_A_SIDE:,} pixels on a side."
         )
-    held_whole = picture.format in ("PNG", "WEBP") or picture.info.get("progressive")
-    if held_whole and pixels > MOST_PIXELS_HELD_WHOLE:
-        limit = f"{MOST_PIXELS_HELD_WHOLE // 10**6} megapixels for a PNG, WebP or progressive JPEG"
-        raise BadPicture(f"The picture is larger than the limit of {limit}.")
 
 
 def _decoded(picture: Image.Image) -> Image.Image:
     turn = _TURNS.get(picture.getexif().get(ExifTags.Base.Orientation, 1))
-    if max(picture.size) > LONGEST_SIDE:
-        # A JPEG shrinks by halves and never below what is asked, so ask for half of what is wanted.
-        shrink = 2 * max(picture.size) / (LONGEST_SIDE + 1)
-        picture.draft("RGB", (max(1, int(picture.width / shrink)), max(1, int(picture.height / shrink))))
-    if picture.mode in ("1", "P"):  # these cannot be shrunk smoothly
-        picture = picture.convert("RGB")
-    if picture.mode == "I;16":  # converting would clip sixteen bits, not scale them
-        picture = picture.point(lambda value: value / 256).convert("L")
-    picture = picture.reduce(-(-max(picture.size) // LONGEST_SIDE)).convert("RGB")
-    return picture if turn is None else picture.transpose(turn)
+    halving = next((times for times in (1, 2, 4) if max(picture.size) <= times * LONGEST_SIDE), 8)
+    picture.draft("RGB", (max(1, picture.width // halving), max(1, picture.height // halving)))
+    small = _shrunk(picture, math.ceil(max(picture.size) / LONGEST_SIDE))
+    picture.close()
+    return small if turn is None else small.transpose(turn)
+
+
+def _shrunk(picture: Image.Image, times: int) -> Image.Image:
+    """In RGB. It goes a band at a time, since converting the whole would take as much memory again."""
+    small = Image.new("RGB", (math.ceil(picture.width / times), math.ceil(picture.height / times)))
+    rows = 64 * times
+    for top in range(0, picture.height, rows):
+        band = picture.crop((0, top, picture.width, min(top + rows, picture.height)))
+        if band.mode == "I;16":  # converting would clip sixteen bits, not scale them
+            band = band.point(lambda value: value / 256)
+        small.paste(band.convert("RGB").reduce(times), (0, top // times))
+    return small

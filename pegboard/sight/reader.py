@@ -35,9 +35,10 @@ class Reader:
         )
         size = math.ceil(picture.width * scale), math.ceil(picture.height * scale)
         small = picture.resize(size, Image.Resampling.BILINEAR, reducing_gap=1)
-        found = self._finder.find(small, LEAST_SCORE)
-        # A card that fills the picture has indices too large for that look.
-        large = (each.enlarged(3) for each in self._finder.find(small.reduce(3), LEAST_SCORE))
-        found += [each for each in large if each.pose.height > 70]
+        # The finder cannot take in the whole of a card that fills the picture, so it also looks from afar.
+        close = self._finder.find(small, LEAST_SCORE)
+        afar = [each.enlarged(3) for each in self._finder.find(small.reduce(3), LEAST_SCORE)]
+        found = [each for each in close if each.pose.height < 80]
+        found += [each for each in afar if each.pose.height > 55]
         found.sort(key=lambda each: -each.score)
         return [each.enlarged(1 / scale) for each in found[:MOST_CANDIDATES]]

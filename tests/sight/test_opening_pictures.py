@@ -68,13 +68,15 @@ def test_sixteen_bits_are_scaled():
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG"])
-@pytest.mark.parametrize("size", [(2049, 100), (100, 9000), (30_000, 2)])
+@pytest.mark.parametrize("size", [(2601, 100), (100, 9000), (30_000, 2)])
 def test_a_large_picture_is_shrunk(kind, size):
-    assert LONGEST_SIDE / 2 <= max(open_picture(saved(marked(size), kind)).size) <= LONGEST_SIDE
+    picture = open_picture(saved(marked(size), kind))
+    assert LONGEST_SIDE / 2 <= max(picture.size) <= LONGEST_SIDE
+    assert min(picture.size) == 1 or red_quarters(picture) == [True, False, False, False]
 
 
 def test_a_small_picture_is_left_as_it_is():
-    assert open_picture(saved(marked((2048, 100)))).size == (2048, 100)
+    assert open_picture(saved(marked((2600, 100)))).size == (2600, 100)
 
 
 def test_a_photo_of_50_megapixels_opens():
@@ -92,6 +94,7 @@ def test_a_photo_of_50_megapixels_opens():
         (claiming("PNG", 60_000, 60_000), "65 megapixels"),
         (claiming("PNG", 6000, 5000), "26 megapixels for a PNG"),
         (claiming("JPEG", 6000, 5000, progressive=True), "26 megapixels .* progressive JPEG"),
+        (saved(Image.new("L", (3100, 3000)), "WEBP", method=0), "9 megapixels for a WebP"),
         (claiming("PNG", 1, 20_000_000), "pixels on a side"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
