@@ -16,7 +16,7 @@ from tools.drawn.art import Art
 from tools.weights.courts import court_pictures
 from tools.weights.finding import teach_finder
 from tools.weights.lessons import draw_lesson
-from tools.weights.naming import false_alarms, teach_namer
+from tools.weights.naming import false_alarms, oversized_places, teach_namer
 from tools.weights.networks import Finder, Namer, export
 from tools.weights.training_art import training_art
 
@@ -26,10 +26,14 @@ class Round(NamedTuple):
     finder_steps: int
     namer_steps: int
     learning_rate: float
+    oddities: bool
 
 
 SEED = 121
-ROUNDS = [Round(10_000, 5_000, 6_000, 4e-3)]
+ROUNDS = [
+    Round(lessons=10_000, finder_steps=5_000, namer_steps=6_000, learning_rate=4e-3, oddities=False),
+    Round(lessons=12_000, finder_steps=5_000, namer_steps=12_000, learning_rate=2.5e-3, oddities=True),
+]
 
 
 def train_round(number: int, art: Art, share: float, work: Path) -> None:
@@ -44,13 +48,17 @@ def train_round(number: int, art: Art, share: float, work: Path) -> None:
     rng = Random(f"{SEED} {number}")
 
     click.echo(f"Round {number}: drawing the scenes.")
-    lessons = [draw_lesson(art, rng) for _ in range(round(plan.lessons * share))]
+    lessons = [draw_lesson(art, rng, plan.oddities) for _ in range(round(plan.lessons * share))]
     click.echo("Teaching the finder.")
     teach_finder(finder, lessons, round(plan.finder_steps * share), plan.learning_rate, rng)
     export(finder, folder / "finder.onnx")
     click.echo("Collecting its false alarms.")
     finished = IndexFinder(folder)
     alarms = [false_alarms(finished, lesson) for lesson in lessons]
+    if plan.oddities:
+        alarms = [
+            found + oversized_places(lesson, rng) for found, lesson in zip(alarms, lessons, strict=True)
+        ]
     click.echo("Teaching the namer.")
     teach_namer(namer, lessons, alarms, round(plan.namer_steps * share), plan.learning_rate, rng)
     export(namer, folder / "namer.onnx")

@@ -16,6 +16,7 @@ from tools.drawn.art import Art
 from tools.drawn.lens import glare, photographed, tilted_view
 from tools.drawn.packs import draw_joker, random_pack
 from tools.drawn.tabletop import Laid, PrintedIndex, Tabletop, placing
+from tools.weights.oddities import unusual
 
 SIDE = 320
 SIZE = (SIDE, SIDE)
@@ -45,14 +46,15 @@ class Lesson:
         return Image.open(io.BytesIO(self.jpeg))
 
 
-def draw_lesson(art: Art, rng: Random) -> Lesson:
+def draw_lesson(art: Art, rng: Random, oddities: bool) -> Lesson:
     height = math.exp(rng.triangular(math.log(75), math.log(480), math.log(155)))
     squash = rng.choice((rng.uniform(0.85, 1), rng.uniform(0.65, 1), rng.uniform(0.45, 0.8)))
     table = Tabletop(_any_surface(rng), rng, tilted_view(SIZE, rng, squash))
     for _ in range(rng.choice((0, 0, 1, 1, 2, 3))):
         table.lay(_any_clutter(art, rng), _anywhere(rng, rng.uniform(80, 320)), rng.uniform(0, 0.1))
     for laid in _any_layout(rng, height):
-        table.lay_card(laid, random_pack(art, rng), height)
+        pack = random_pack(art, rng)
+        table.lay_card(laid, unusual(pack, rng) if oddities and rng.random() < 0.2 else pack, height)
     if rng.random() < 0.15:
         red = rng.randint(90, 240)
         finger = Image.new("RGB", (25, 100), (red, red * 3 // 4, red * 3 // 5))

@@ -16,6 +16,7 @@ from pegboard.sight.finder import IndexFinder
 from pegboard.sight.indices import Pose, upright_crop
 from tools.weights.lessons import SIDE, Lesson, Truth
 from tools.weights.networks import Namer, teach
+from tools.weights.oddities import oversized
 
 BATCH = 64
 Example = tuple[NDArray[np.uint8], NDArray[np.float32]]
@@ -27,6 +28,12 @@ def false_alarms(finder: IndexFinder, lesson: Lesson) -> list[Pose]:
     found = finder.find(picture, least_score=0.12)
     found += [each.enlarged(3) for each in finder.find(picture.reduce(3), least_score=0.12)]
     return [each.pose for each in found if _is_clear(each.pose, lesson)]
+
+
+def oversized_places(lesson: Lesson, rng: Random) -> list[Pose]:
+    shown = [truth for truth in lesson.truths if truth.legible]
+    chosen = rng.sample(shown, min(2, len(shown)))
+    return [oversized(truth.pose, truth.card_height, truth.on_right, rng) for truth in chosen]
 
 
 def teach_namer(
