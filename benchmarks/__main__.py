@@ -14,6 +14,7 @@ BENCHMARKS = {
     "steps": steps.measure,
     "players": players.measure,
     "houses": players.measure_houses,
+    "mashing": players.measure_mashing,
     "strategy": strategy.measure,
     "chances": strategy.measure_chances,
 }

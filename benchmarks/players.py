@@ -3,13 +3,16 @@
 import secrets
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from itertools import repeat
 
 from benchmarks.figures import Figure
+from tools import mashing
 from tools.model_players.habits import HOUSES, Slips, Style
 from tools.model_players.party import Party
 
 GAMES_WITH_SLIPS = 3000
 GAMES_WITHOUT = 20_000
+WALKS, MASHED_HANDS = 1500, 1000  # at each table
 SLIPS = Slips(0.01, 0.005, 0.3, 0.2, 0.02, 0.15, 0.03)
 STYLES: tuple[Style, ...] = ("buttons", "typed", "8 or more typed", "refereed", "mixed")
 
@@ -55,3 +58,16 @@ def measure_houses() -> Iterator[Figure]:
         faulty = [seed for seed, ok in zip(seeds, sound, strict=True) if not ok]
     found = f"{len(faulty)} of {len(seeds):,} games had a wrong score or a refusal {faulty[:20] or ''}"
     yield Figure("players with no slips, every house rule and way in", found, "none", not faulty)
+
+
+def measure_mashing() -> Iterator[Figure]:
+    tables, seeds = range(len(mashing.TABLES)), _fresh_seeds(len(mashing.TABLES))
+    with ProcessPoolExecutor() as pool:
+        mashed = list(pool.map(mashing.keys_with_two_meanings, tables, seeds, repeat(WALKS)))
+        hands = list(pool.map(mashing.hands_that_depend_on_the_past, tables, seeds, repeat(MASHED_HANDS)))
+    faults, compared = [way for each in mashed for way in each.faults], sum(each.compared for each in mashed)
+    found = f"{len(faults)} of {compared:,} presses {faults[:3] or ''}"
+    yield Figure("keys with another effect on the same screen and game", found, "none", not faults)
+    faults = [way for ways in hands for way in ways]
+    found = f"{len(faults)} after {len(tables) * MASHED_HANDS:,} mashings {faults[:3] or ''}"
+    yield Figure("hands whose points hung on what came before", found, "none", not faults)

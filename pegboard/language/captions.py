@@ -21,7 +21,7 @@ def caption(commands: say.Commands, game: Game, awards: Sequence[Award]) -> str:
     if isinstance(command, say.NewGame):
         return f"{game.rules.variant.name.capitalize() or 'New game'} to {game.target}"
     if isinstance(command, say.Misdeal):
-        return f"Misdeal: {names.shown(game.dealer)} deals"
+        return "A misdeal"
     if len(totals) > 2:
         return "Points for all"
     if len(totals) > 1:

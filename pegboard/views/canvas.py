@@ -64,9 +64,9 @@ class Canvas:
         self.fill(x, y - 1, room, SMALL.line)
         self.text(text, y, SMALL, x + 1, room - 2, ink=DARK)
 
-    def fits(self, text: str, face: Typeface, room: int = WIDTH) -> bool:
-        """With no name cut to less than a short one."""
-        return any(width_of(short, face) <= room for short in self._ever_shorter(text, least=6))
+    def fits(self, text: str, face: Typeface, room: int = WIDTH, letters: int = 6) -> bool:
+        """With no name cut to fewer letters than these."""
+        return any(width_of(short, face) <= room for short in self._ever_shorter(text, least=letters))
 
     def fitted(self, text: str, face: Typeface, room: int) -> str:
         for short in self._ever_shorter(text):

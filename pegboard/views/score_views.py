@@ -11,6 +11,7 @@ from pegboard.views.typefaces import FIGURES, HEADLINE, LARGE, SMALL, Typeface, 
 NEAR_THE_END = 30
 _NAMES_Y, _SCORES_Y, _NOTES_Y, _CAPTION_Y = 2, 10, 36, 44
 _NOTE_GAP = 4
+_LETTERS_OF_A_NAME = 3
 
 
 def draw_scores(canvas: Canvas, panel: Scores, game: Game, has_foot: bool) -> None:
@@ -62,9 +63,11 @@ def _figures(canvas: Canvas, game: Game, y: int) -> None:
 
 
 def _caption(canvas: Canvas, text: str, y: int, face: Typeface = LARGE, x: int = 0) -> None:
-    """Where room is short, what the points were for is left out."""
+    """Where room is short, what the points were for is left out. Small type is better than a lost name."""
     if width_of(text, face) > WIDTH - x:
         text = re.sub(r"( [+-]\d+) [^+-]+$", r"\1", text)
+    if not canvas.fits(text, face, WIDTH - x, _LETTERS_OF_A_NAME):
+        face, y = SMALL, y + 2
     canvas.text(text, y, face, x)
 
 

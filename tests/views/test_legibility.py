@@ -98,3 +98,20 @@ def test_the_coachs_words_take_as_many_pages_as_they_need():
     pages = in_pages(text)
     assert " ".join(pages).split() == text.split() and pages[1].startswith("10 10 to their")
     assert not any(faults(replace(AT_REST, panel=Message(page, hint="OK: next"))) for page in pages)
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "new claims tournament; hand red 7 8 8 9 K claim 28; undo",
+        "new claims muggins; hand red 5 5 5 J 5 nobs claim 12; undo",
+        "peg red 20; amend 1 to blue; undo",
+        "cut J; misdeal; undo",
+        "cut 5; play K Q 9; go; undo",
+        "peg red 20; amend 1 to blue; keys back",
+    ],
+)
+def test_no_caption_is_cut_beyond_reading(script):
+    canvas = draw_screen(scene_after(f"name red Margaret; name blue Christopher; {script}"))
+    cut_names = [name for text, _ in canvas.written for name in re.findall(r"(\w*)…", text)]
+    assert canvas.clipped == [] and all(len(name) >= 3 for name in cut_names), canvas.written
