@@ -84,19 +84,28 @@ class BackupKeeper:
         self._last_won = 0  # a win that is undone and pegged again is still one game
         self._games_to_go = 1
         self._thread: threading.Thread | None = None
+        self._wanted, self._resting = threading.Semaphore(0), threading.Event()
+        self._resting.set()
 
     def after_writing(self, changes: Changes) -> None:
         for number in sorted(changes.played):
             if number > self._last_won and number in changes.games and changes.games[number].winner:
                 self._last_won = number
                 self._games_to_go -= 1
-        if self._games_to_go <= 0 and not (self._thread and self._thread.is_alive()):
+        if self._games_to_go <= 0 and self._resting.is_set():
             self._games_to_go = GAMES_BETWEEN
-            self._thread = self._spawn("backup", self._back_up)
+            self._resting.clear()
+            self._wanted.release()
+            self._thread = self._thread or self._spawn("backup", self._serve)
 
     def close(self) -> None:
-        if self._thread:
-            self._thread.join(_STOPPING_SECONDS)
+        self._resting.wait(_STOPPING_SECONDS)
+
+    def _serve(self) -> None:
+        """The C library keeps each thread's peak of memory, so one thread makes all the backups."""
+        while self._wanted.acquire():
+            self._back_up()
+            self._resting.set()
 
     def _back_up(self) -> None:
         try:

@@ -207,7 +207,7 @@ def board(tmp_path):
     with closing(Database(tmp_path)) as database:
 
         def spawn(name, work):
-            (thread := threading.Thread(target=work)).start()
+            (thread := threading.Thread(target=work, daemon=True)).start()
             return thread
 
         faults = {}
