@@ -19,8 +19,8 @@ PICTURE = 38  # wide, and half as high
 WORDS = COLUMN - PICTURE - 2
 KEY = 5.2
 FOOTER = (
-    "Peg two for his heels, and the play, by button. A hand of nothing need not be typed. "
-    "To move the crib marker, press MENU twice: no points hang on it."
+    "Peg his heels and the play by button. A hand of nothing need not be typed. "
+    "The crib marker hides at the first peg. To use it, press MENU twice for each new deal."
 )
 
 
@@ -49,7 +49,7 @@ TASKS = (
             CardStep("Or type the number, with A for 1.", "A 2"),
             CardStep("Then press any button of yours.", "blue+1"),
         ),
-        "With no buttons, say whose with GO and then J for red, Q for blue or K for green.",
+        "If your board has only a keypad, say whose with GO and then J for red, Q for blue or K for green.",
     ),
     CardTask(
         "Count a hand, or the crib",
@@ -59,7 +59,7 @@ TASKS = (
             CardStep("Press any button of its owner's. It is pegged.", "blue+1"),
             CardStep("Is the jack of the starter's suit? Then press OK. If not, play on.", "ok"),
         ),
-        "The crib is counted in the same way, with the dealer's button. Hands may come in any order.",
+        "The crib goes in likewise, with the dealer's button. Ranks left for 45 seconds are dropped.",
     ),
     CardTask(
         "Count a flush",
@@ -69,7 +69,7 @@ TASKS = (
             CardStep("While it is on the screen, press GO.", "go"),
             CardStep("Press 4, or 5 if the starter is of that suit too.", "4"),
         ),
-        "A crib's flush needs all five. Too late for a flush or nobs? Use Fix a mistake.",
+        "A crib's flush needs all five. In a flush of five, a jack gets its nobs by itself.",
     ),
     CardTask(
         "Mend what you just did",
@@ -89,7 +89,7 @@ TASKS = (
             CardStep("The latest move is first. Press the key beside the wrong one.", "3"),
             CardStep("Press the key beside its cure.", "2"),
         ),
-        "GO moves down a list, and shows any more lines. With no MENU button, GO opens the menu.",
+        "A hand can also have a rank, nobs or a flush mended there. GO moves down, and opens the menu too.",
     ),
     CardTask(
         "Check a count",
@@ -97,7 +97,7 @@ TASKS = (
         (
             CardStep("Blue counts aloud, and pegs 10. Is that right?", "blue+5 blue+5"),
             CardStep("Type the ranks and the starter, then GO and 2.", "7 8 8 9 4 go 2"),
-            CardStep("If that is what was pegged for it, press OK. The peg is put right.", "ok"),
+            CardStep("It asks what was pegged. OK says yes, and the peg is put right.", "ok"),
         ),
         "To count a hand and peg nothing, type it and press OK.",
     ),

@@ -9,16 +9,22 @@ from pegboard.game.scoring import Move
 from pegboard.game.values import Value
 
 
-def last_pegged(game: Game, cards: tuple[Card, ...], colour: Colour | None) -> tuple[Colour, int] | None:
-    """Who last pegged by button or counted these very cards, and how much. With a colour, that player's."""
+def last_entered(game: Game, cards: tuple[Card, ...], colour: Colour | None) -> Move | None:
+    """The last peg by button, or count of these very cards. With a colour, that player's."""
     for move in reversed(game.moves):
-        if move.colour != (colour or game.winner or move.colour):
-            continue
-        if move.hand and ranks_of(move.hand.cards) == ranks_of(cards):
-            return move.colour, move.parts[-1][1] if move.hand.claim is None else move.hand.claim
-        if isinstance(_entry_of(move, game), Pegged) and move.points > 0:
-            return move.colour, move.points
+        is_these_cards = move.hand and ranks_of(move.hand.cards) == ranks_of(cards)
+        is_a_peg = isinstance(_entry_of(move, game), Pegged) and move.points > 0
+        if (is_these_cards or is_a_peg) and move.colour == (colour or game.winner or move.colour):
+            return move
     return None
+
+
+def last_pegged(game: Game, cards: tuple[Card, ...], colour: Colour | None) -> tuple[Colour, int] | None:
+    """Whose that move was, and how much they pegged or claimed in it."""
+    move = last_entered(game, cards, colour)
+    if move is None:
+        return None
+    return move.colour, move.hand.claim if move.hand and move.hand.claim is not None else move.parts[-1][1]
 
 
 class HeldMove(Value, frozen=True):

@@ -11,6 +11,7 @@ from pegboard.game.keys import RANK_KEYS, Key, Said
 from pegboard.game.values import Value, replace
 from pegboard.game.variants import CRIB_SIZE
 from pegboard.hand_entry.draft import Draft
+from pegboard.hand_entry.last_moves import last_entered
 
 FAR_OUT = 5  # a claim that is out by this much is more often a wrong key than a wrong count
 
@@ -50,7 +51,11 @@ def _command(draft: Draft, game: Game) -> say.GameCommand:
         # A hand whose owner is not named follows a change of dealer.
         is_next = game.turns_to_show[0].colour == owner and not game.position.lost
         return say.Show(None if is_next else owner, hand)
-    return say.Check(owner, hand) if _takes_a_peg_back(draft) else say.PegHand(owner, hand)
+    if not _takes_a_peg_back(draft):
+        return say.PegHand(owner, hand)
+    # Cards that are checked again are a crib if they were one before, or they would pass for another hand.
+    last = last_entered(game, draft.cards, owner)
+    return say.Check(owner, replace(hand, crib=True) if last and last.hand and last.hand.crib else hand)
 
 
 def _takes_a_peg_back(draft: Draft) -> bool:

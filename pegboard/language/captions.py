@@ -29,6 +29,10 @@ def caption(commands: say.Commands, game: Game, awards: Sequence[Award]) -> str:
     if not totals:
         return _without_points(command, game)
     colour, points = totals.popitem()
+    if isinstance(command, say.AmendCards | say.AmendSuits):
+        for move in game.moves[-command.back :][:1]:
+            if move.hand and move.colour == colour:
+                return f"{names.shown(colour)} {points:+} makes {move.parts[-1][1]}"
     reasons = ["check"] if isinstance(command, say.Check) else [award.reason for award in awards]
     return f"{names.shown(colour)} {points_caption(points, reasons)}"
 
@@ -61,7 +65,10 @@ def move_caption(move: Move, names: Names) -> str:
 
 
 def brief_caption(move: Move, names: Names) -> str:
-    """For a line of a list, which has room for only one reason."""
+    """For a line of a list, which has room for only one reason. A hand is known by its ranks."""
+    if move.hand:
+        ranks = " ".join(card.face for card in move.hand.cards[:-1])
+        return f"{names.shown(move.colour)} {move.points:+}: {ranks}"
     return move_caption(move, names).partition(", ")[0].rstrip(")").replace("(", "for ")
 
 

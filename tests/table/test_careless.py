@@ -41,6 +41,14 @@ def test_cards_are_called_a_hand_or_a_crib_only_where_the_board_was_told():
     assert Seat("new cards 5; hand red 7 8 9 K").reads("RED's hand")
 
 
+def test_a_hand_is_known_by_its_ranks_and_a_mend_gives_its_new_worth():
+    seat = Seat("press J; press 5; press 4; press 6; press 3; press blue+1; press ok")
+    seat.wait(13)
+    assert seat.reads("BLUE +1 makes 9")
+    seat.press("menu 2")
+    assert seat.reads("BLUE +9: J 5 4 6")
+
+
 def test_a_restart_before_the_first_card_keeps_refereeing():
     seat = Seat()
     seat.press("4 go ok J")

@@ -96,7 +96,7 @@ class JustCounted(Mode, frozen=True):
             return summary(verdict, context, _with_back(offers), "Nobs? Press OK")
         if draft.may_have_nobs:
             offers.insert(0, "OK: no nobs" if draft.nobs else "OK: nobs")
-        elif not (draft.flushes and context.equipment.has_buttons):
+        elif not context.equipment.has_buttons:
             offers.insert(0, "OK: done")
         return summary(verdict, context, _with_back(offers) if context.equipment.has_keypad else "")
 

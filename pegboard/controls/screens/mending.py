@@ -20,6 +20,8 @@ from pegboard.hand_entry.questions import other_suits
 from pegboard.language.captions import brief_caption
 from pegboard.scene import Cards, Panel
 
+MENDING_SECONDS = 120.0  # the players may have to talk it over
+
 Rows = list[tuple[str, Callable[[], Reaction]]]
 
 
@@ -28,6 +30,9 @@ class Mending(Chooser, frozen=True):
 
     def after_a_move(self) -> Mode | None:
         return self
+
+    def patience(self, context: Context) -> float:
+        return MENDING_SECONDS
 
 
 def fix_a_mistake(context: Context, back: Mode, cursor: int = 0) -> Reaction:
@@ -57,18 +62,19 @@ def _mend_move(held: HeldMove, context: Context, back: Mode) -> Reaction:
     rows: Rows = [("Remove it", amend)]
     others = [colour for colour in context.game.colours if colour != move.colour]
     rows += [(f"Give it to {names.shown(colour)}", partial(amend, colour=colour)) for colour in others]
-    rows.append(
-        (
-            "Change its points",
-            partial(
-                Reaction, NewPoints(f"{names.shown(move.colour)} {move.points:+} should be", back, then=amend)
-            ),
-        )
-    )
     if move.hand:
         draft = draft_of(recount(move.hand), move.hand.crib)
+        rows.append(("Nobs, or a flush", partial(_mend_suits, held, draft, title, back)))
         rows.append(("Mend its cards", partial(Reaction, MendTray(draft, held))))
-        rows += [(label, partial(_with_cards, held, mended)) for label, mended in other_suits(draft)]
+    points = NewPoints(f"{names.shown(move.colour)} {move.points:+} should be", back, then=amend)
+    rows.append(("Change its points", partial(Reaction, points)))
+    return Reaction(Mending(title, back, numbered(rows)))
+
+
+def _mend_suits(held: HeldMove, draft: Draft, title: str, back: Mode) -> Reaction:
+    rows = [(label, partial(_with_cards, held, mended)) for label, mended in other_suits(draft)]
+    if not rows:
+        raise AgainstRules("These cards have no nobs or flush to add. If a rank is wrong, mend its cards.")
     return Reaction(Mending(title, back, numbered(rows)))
 
 
@@ -112,7 +118,8 @@ class MendTray(Tray, frozen=True):
 
     def panel(self, context: Context) -> Panel:
         cards, hand = self.draft.cards, self.whole(context)
-        title = f"Mend {brief_caption(self.held.move, context.names)}"
+        move = self.held.move
+        title = f"Mend {context.names.shown(move.colour)} {move.points:+}"
         said = suits_said(hand or self.draft)
         hint = f"BACK: erase. Keeps {said}" if said else "BACK: erase"
         if hand:

@@ -22,7 +22,8 @@ def referee_with(starter: Card, context: Context, back: Mode) -> Reaction:
 
 def follows_a_refereed_deal(game: Game) -> bool:
     """Whether the last thing entered was the crib of a deal whose play was entered too."""
-    entries = game.deals[-2].entries if game.deals[1:] and not game.deal.entries else ()
+    before = [deal for deal in game.deals if deal.number == game.deal.number - 1]
+    entries = before[0].entries if before and not game.deal.entries else ()
     has_crib = any(isinstance(entry, Counted) and entry.seat == game.rules.players for entry in entries)
     return has_crib and any(isinstance(entry, Laid) for entry in entries)
 

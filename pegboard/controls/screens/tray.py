@@ -135,7 +135,9 @@ class Tray(Mode, frozen=True):
     def panel(self, context: Context) -> Panel:
         game, cards = context.game, self.draft.cards
         if len(cards) == DEALT:
-            return Cards("Six cards", cards, lines=("OK: the best throws",), hint="BACK: erase one")
+            return Cards(
+                "Six cards", cards, lines=("OK: the best throws",), hint="For a hand, BACK erases one"
+            )
         if hand := self.whole(context):
             kind = "crib" if hand.crib else "hand" if game.rules.hand_size < CRIB_SIZE else "cards"
             title = f"With {said}: whose?" if (said := suits_said(hand)) else f"Whose {kind}?"
