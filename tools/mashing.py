@@ -151,7 +151,7 @@ def _back_to_the_scores(masher: Masher) -> None:
     panel = masher.table.scene(masher.now).panel
     is_a_count = isinstance(panel, Cards) and panel.title.endswith("'s cards")
     if masher.game.deal.starter or not is_a_count:
-        masher.now += 100
+        masher.now += 200
         masher.table.tick(masher.now)
     if getattr(masher.table.scene(masher.now).panel, "prompt", ""):
         masher.press("menu", "3")
