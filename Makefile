@@ -37,6 +37,7 @@ gallery: .venv/ready
 	.venv/bin/python -m tools.gallery build/gallery
 
 pictures: .venv/ready
+	.venv/bin/python -m tools.mat_scenes pegboard/web/static
 	.venv/bin/python -m tools.pictures docs/pictures
 
 # The wiring diagrams need Graphviz.
@@ -57,7 +58,7 @@ wheels: .venv/ready
 	for python in 3.11 3.13; do \
 	    .venv/bin/pip download --disable-pip-version-check --only-binary :all: --python-version $$python \
 	        --platform manylinux2014_aarch64 --platform manylinux_2_28_aarch64 \
-	        --dest build/wheels/$$python '.[pi,sight]' || exit; \
+	        --dest build/wheels/$$python '.[pi,usb-camera]' || exit; \
 	done
 
 # Set-up speaks on standard error, so that the board's address is the first line of `make sim`.

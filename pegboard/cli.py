@@ -103,7 +103,19 @@ def main() -> None:
 @main.command()
 @_daemon_options
 @click.option("--no-browser", is_flag=True, help="Do not open the page.")
-def sim(config: Path | None, state_dir: Path, serial: str | None, port: int | None, no_browser: bool) -> None:
+@click.option(
+    "--camera",
+    type=click.Path(path_type=Path, dir_okay=False),
+    help="A picture for the simulated camera, which follows the file as it changes.",
+)
+def sim(
+    config: Path | None,
+    state_dir: Path,
+    serial: str | None,
+    port: int | None,
+    no_browser: bool,
+    camera: Path | None,
+) -> None:
     """Run the board on simulated hardware."""
     from pegboard.drivers.plugged import laptop_devices
     from pegboard.launch import launch
@@ -111,7 +123,7 @@ def sim(config: Path | None, state_dir: Path, serial: str | None, port: int | No
 
     settings = _settings(config, serial, port)
     with _as_mistakes(StorageError, PortError):
-        devices = laptop_devices(settings)
+        devices = laptop_devices(settings, camera)
         sys.exit(launch(settings, state_dir, devices, needs_page=True, open_browser=not no_browser))
 
 

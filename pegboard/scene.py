@@ -189,6 +189,7 @@ class Scene(Struct, frozen=True):
     verdict: Verdict | None = None  # the last count
     pacing: bool = False  # the board's own moves are being shown, so `game` is not yet the latest
     asking: OpenQuestion | None = None
+    seen: tuple[Card, ...] | None = None  # the camera's cards, while they wait for their owner
 
     @property
     def names(self) -> Names:

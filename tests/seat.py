@@ -4,7 +4,8 @@ from PIL import ImageOps
 
 from pegboard.journal.journal import Journal
 from pegboard.settings.sections import Settings
-from pegboard.table.replies import state_json
+from pegboard.table.replies import state_shape
+from pegboard.table.reply_shapes import as_plain_data
 from pegboard.table.table import Table
 from pegboard.views.lights import draw_lights
 from pegboard.views.screen import draw_screen
@@ -109,7 +110,10 @@ class Seat:
 
     @property
     def state(self):
-        return state_json(self.journal.current.game, self.journal.saved, self.scene.asking)
+        scene = self.scene
+        return as_plain_data(
+            state_shape(self.journal.current.game, self.journal.saved, scene.asking, scene.seen)
+        )
 
     @property
     def scores(self):

@@ -12,9 +12,11 @@ PHONE = ViewportSize(width=375, height=660)  # what a small iPhone leaves for th
 
 
 @contextmanager
-def chromium(path: str) -> Iterator[Browser]:
+def chromium(path: str, *flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+        browser = playwright.chromium.launch(
+            executable_path=path, args=["--disable-gpu", "--disable-quic", *flags]
+        )
         try:
             yield browser
         finally:

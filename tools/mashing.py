@@ -14,6 +14,7 @@ from pegboard.journal.journal import Journal
 from pegboard.scene import Cards, Result, Scores
 from pegboard.table.table import Table
 from pegboard.views.screen import draw_screen
+from tools.lying import lying
 
 # Each is how a game stands, and which of a keypad and buttons the board has.
 TABLES = [
@@ -29,17 +30,18 @@ TABLES = [
 # Few phrases, so that different ways often lead to one screen.
 _PHRASES = ["J 5 4 6 3", "J 5 4 6", "J 5", "5", "8", "4", "go 4", "go 2", "5 go ok", "8 ok", "menu 2"]
 _SINGLE_KEYS = ["ok", "ok", "go", "back", "back", "undo", "menu", "red+1", "red+1", "red+2", "blue+1", "J"]
+_ON_THE_MAT = ["JH 5H 4H 6H | 3C", "JH 5H 4H 6H 3C", "JH 5H 4H/4D 6H | 3C", "JH 5H 4H | 3C", None]
 _PAUSES = [0.0, 0.0, 0.0, 0.5, 0.9, 1.5, 2.5, 4, 8, 13, 20, 40, 50, 100, 700]
 
 
 class Masher:
-    def __init__(self, table: int, dice: random.Random) -> None:
+    def __init__(self, table: int, dice: random.Random, has_camera: bool = False) -> None:
         script, has_keypad, has_buttons = TABLES[table]
         equipment = Equipment(has_keypad=has_keypad, has_buttons=has_buttons, dice=random.Random(0))
         self.journal, self.now, self._dice = Journal(), 0.0, dice
         self.table = Table(self.journal, equipment=equipment)
         self.keys = {*(PAD_KEYS if has_keypad else ()), *((*PEGS, "undo", "menu") if has_buttons else ())}
-        self.log = [script]
+        self.log, self.has_camera = [script], has_camera
         for line in script.split("; "):
             self.table.handle(line, 0)
 
@@ -54,10 +56,16 @@ class Masher:
         return [key for key in phrase if key in self.keys]
 
     def pause(self) -> None:
-        """None, or longer than a double tap."""
+        """None, or longer than a double tap. Meanwhile the cards under any camera may change."""
         seconds = self._dice.choice(_PAUSES) * self._dice.uniform(1, 1.5) if self._dice.random() < 0.4 else 0
         self.now += seconds if seconds > DOUBLE_TAP_SECONDS else 0
         self.log += [f"({seconds:.1f} s)"] if seconds else []
+        if self.has_camera and self._dice.random() < 0.15:
+            cards = self._dice.choice(_ON_THE_MAT)
+            self.log.append(f"[{cards}]")
+            self.table.see(
+                lying(cards, len(self.log), self._dice.random() < 0.2) if cards else None, self.now
+            )
         while self.table.tick(self.now):
             pass
 
@@ -92,16 +100,20 @@ def keys_with_two_meanings(table: int, seed: int, walks: int) -> Mashed:
     """A key's effect is the game afterwards, and what it types."""
     dice, compared, faults = random.Random(seed), 0, []
     met: dict[Hashable, tuple[Hashable, str]] = {}
-    for _ in range(walks):
-        masher = Masher(table, dice)
+    for walk in range(walks):
+        masher = Masher(table, dice, has_camera=walk % 3 == 2)
         for key in _keys_of_a_walk(masher):
             masher.pause()
-            before = masher.screen(), masher.steps(), key
+            before = masher.screen(), masher.steps(), key, masher.has_camera
             panel = masher.table.scene(masher.now).panel
             masher.press(key)
             # BACK and the end of a list or a notice lead to an earlier screen, which this one need not show.
+            # Nor need it show the cards that wait under a camera.
             goes_back = key in ("back", "undo") or not isinstance(panel, Scores | Result | Cards)
-            effect, way = (masher.game, None if goes_back else masher.screen()), " ".join(masher.log)
+            effect, way = (
+                (masher.game, None if goes_back or masher.has_camera else masher.screen()),
+                " ".join(masher.log),
+            )
             first_effect, first_way = met.setdefault(before, (effect, way))
             compared += first_way != way
             if effect != first_effect:
@@ -117,8 +129,8 @@ def _keys_of_a_walk(masher: Masher) -> Iterator[str]:
 def hands_that_depend_on_the_past(table: int, seed: int, hands: int) -> list[str]:
     """After any mashing, a hand that is typed at the scores must peg just what its ranks are worth."""
     dice, faults = random.Random(seed), []
-    for _ in range(hands):
-        masher = Masher(table, dice)
+    for hand in range(hands):
+        masher = Masher(table, dice, has_camera=hand % 3 == 2)
         masher.table.handle("new to 121 against nobody claims friendly", 0)
         for _ in range(dice.randrange(40)):
             masher.pause()

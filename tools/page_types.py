@@ -18,7 +18,7 @@ from pegboard.game.house import Colour
 from pegboard.journal.history import History
 from pegboard.journal.journal import Journal
 from pegboard.settings.sections import Settings, WebSettings
-from pegboard.web import coach_schema, schema
+from pegboard.web import camera_schema, coach_schema, schema
 from pegboard.web.address import Address
 from pegboard.web.routes import make_app
 
@@ -112,7 +112,7 @@ def _routes(method: str, writer: TypeWriter) -> dict[str, str]:
 
 def declarations() -> str:
     writer = TypeWriter()
-    for value in (*vars(schema).values(), *vars(coach_schema).values()):
+    for value in (*vars(schema).values(), *vars(coach_schema).values(), *vars(camera_schema).values()):
         if isinstance(value, type) and issubclass(value, Struct) and value is not Struct:
             writer.spell(value)
     gets = [
@@ -120,7 +120,7 @@ def declarations() -> str:
         for path, shape in _routes("GET", writer).items()
     ]
     posts = [
-        f"(path: `{path}`, body: object): Promise<Answered<{shape}>>;"
+        f"(path: `{path}` | `{path}?${{string}}`, body: object): Promise<Answered<{shape}>>;"
         for path, shape in _routes("POST", writer).items()
     ]
     tags = ElementsById((STATIC / "index.html").read_text("utf-8")).tags

@@ -10,6 +10,7 @@ from pegboard.journal.journal import Journal
 from pegboard.scene import Scene
 from pegboard.settings.sections import HotspotSettings
 from pegboard.table.table import Table
+from tools.lying import lying
 
 _MIDGAME = "peg red 47; peg blue 38; deal; deal"
 _NEARLY = "peg red 99; peg red 13"
@@ -122,6 +123,23 @@ SCRIPTS = {
     "five-options": "new cards 5; keys 7 8 9 K go",
     "five-count": "new cards 5; show 4H 5H 9H 6C",
     "learn": "new claims learn; show 2 4 9 9 K claim 4",
+    "seen": f"{_MIDGAME}; see 7H 8S 8D 9C | KS",
+    "seen-count": f"{_MIDGAME}; see 4H 5H 6H JH | TH; keys blue+1",
+    "seen-doubt": "see 7H 8S TD/TH 9C | KS",
+    "seen-doubt-asked": "see 7H 8H TH/TD 9H | KS; keys blue+1",
+    "seen-no-starter": "see 5H 5C JH 9D KS",
+    "seen-starter": "see 5H 5C JH 9D KS; keys blue+1",
+    "seen-starter-suit": "see 5H 5C JH 9D KS; keys blue+1 5",
+    "seen-crib": "see 2C 4C 9C QC | 6D; keys blue+1",
+    "seen-claim": "new claims muggins; see 5H 5C JH 9D KS; keys blue+1",
+    "seen-four": f"{_MIDGAME}; see 7H 8S 8D | KS",
+    "seen-lapsed": f"{_MIDGAME}; see 7H 8S 8D 9C | KS; wait",
+    "seen-refereed": f"{_REFEREED}; see AH AS 6D 5C | 4S",
+    "no-camera": f"{_MIDGAME}; fault camera",
+    "keypad-seen": "no buttons; see 7H 8S 8D 9C | KS",
+    "buttons-seen": "no keypad; see 7H 8S 8D 9C | KS",
+    "buttons-seen-starter": "no keypad; see 5H 5C JH 9D KS; keys blue+1",
+    "buttons-seen-crib": "no keypad; see 2C 4C 9C QC | 6D; keys blue+1",
     "solo-throw": f"{_SOLO}; keys 4 8",
     "solo-buttons": f"{_SOLO}; keys red+1 red+5 red+1",
     "solo-hint": f"{_SOLO}; keys go A",
@@ -185,6 +203,8 @@ def scene_after(script: str) -> Scene:
             now += 60
         elif verb == "fault":
             table.faults[words[0]] = "unplugged"
+        elif verb == "see":
+            table.see(lying(" ".join(words)), now)
         elif verb == "unsaved":
             journal.saved = False
         else:

@@ -79,6 +79,10 @@ class Mode(Value, frozen=True):
         """What is left on the screen when a move comes from elsewhere, such as a phone."""
         return None
 
+    def gives_way_to_cards(self) -> bool:
+        """Whether a hand that the camera sees may take the screen. Otherwise it waits its turn."""
+        return False
+
     def patience(self, context: Context) -> float:
         """How many seconds it waits for a press, before the scores come back."""
         return UNANSWERED_SECONDS

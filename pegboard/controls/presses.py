@@ -3,12 +3,15 @@
 from collections.abc import Callable
 
 from pegboard.board.live_board import Board, Done
+from pegboard.cards.card import Card
 from pegboard.cards.refusals import GameOver, Refusal
+from pegboard.controls.camera_offer import CameraOffer
 from pegboard.controls.mode import CANCEL, Context, Mode, Reaction
 from pegboard.controls.prompts import Prompt
 from pegboard.controls.screens import at_rest
 from pegboard.controls.screens.just_counted import count_to_show
 from pegboard.controls.screens.pages import Notice, welcome
+from pegboard.controls.screens.seen_tray import SeenTray
 from pegboard.game import commands as say
 from pegboard.game.game import Game
 from pegboard.game.keys import PEGS, RANK_KEYS, Key
@@ -16,6 +19,7 @@ from pegboard.game.values import replace
 from pegboard.language import narration
 from pegboard.language.calls import call_hand
 from pegboard.scene import Cards, Number, OpenQuestion, Panel, with_refusal
+from pegboard.sight.watched import LyingHand
 
 DOUBLE_TAP_SECONDS = 0.45
 
@@ -29,6 +33,7 @@ class Controls:
         self._mode: Mode | None = welcome(board.equipment) if is_new else None
         self._refusal = ""  # shown on the mode's own screen, until the next press
         self._owners_tap: tuple[Key, float] | None = None
+        self._camera = CameraOffer(board.game)
         self.deadline: float | None = None
         self.wants_shut_down = False
 
@@ -36,14 +41,38 @@ class Controls:
         if self._mode:
             panel = self._mode.panel(self._context())
             return with_refusal(panel, self._refusal) if self._refusal else panel
-        beat = self._board.pace.showing
-        return at_rest.paced(beat, self._context()) if beat else at_rest.panel(self._context())
+        beat, context = self._board.pace.showing, self._context()
+        panel = at_rest.paced(beat, context) if beat else at_rest.panel(context)
+        return replace(panel, hint=self._camera.hint(context) or panel.hint)
+
+    def seen(self) -> tuple[Card, ...] | None:
+        """The camera's cards, while they wait for their owner."""
+        return self._mode.draft.cards if isinstance(self._mode, SeenTray) else None
+
+    def see(self, hand: LyingHand | None, now: float) -> None:
+        """What lies under the camera has changed, and any of its cards on the screen change with it."""
+        before = self._camera.hand
+        self._camera.see(hand)
+        if self.seen() and not (
+            hand and before and (hand.number, len(hand.cards)) == (before.number, len(before.cards))
+        ):
+            self._enter(None, now)
+        self.offer_cards(now)
+
+    def offer_cards(self, now: float) -> None:
+        """Give the screen to new cards, once nothing else needs it."""
+        if not (self._camera.hand and self._camera.is_fresh):
+            return
+        mode, tray = self._mode, self._camera.unasked(self._context())
+        if tray != mode and (self.seen() or (tray and (not mode or mode.gives_way_to_cards()))):
+            self._enter(tray, now)
 
     def asking(self) -> OpenQuestion | None:
         return self._mode.asking(self._context()) if self._mode else None
 
     def expire(self, now: float) -> None:
         if self.deadline is not None and now >= self.deadline:
+            self._camera.is_fresh &= not self.seen()
             self._enter(None, now)
 
     def announce(self, text: str, now: float, at_least: float = 0) -> None:
@@ -69,6 +98,9 @@ class Controls:
         game = self._board.game
         if game is before and not done.verdict:
             return done
+        self._camera.is_fresh &= not done.verdict
+        if done.verdict and self.seen():
+            self._enter(None, now)
         is_same_game = (game.number, game.names, game.winner) == (before.number, before.names, before.winner)
         mode = self._mode.after_a_move() if self._mode and is_same_game else None
         mode = mode or count_to_show(command if isinstance(command, tuple) else (command,), done, game)
@@ -87,6 +119,10 @@ class Controls:
             if board.game.winner or key not in (*RANK_KEYS, *CANCEL):
                 return skipped
         reaction = mode.press(key, self._context()) if mode else Reaction(passed_on=True)
+        if self.seen() and key != "menu":
+            self._camera.is_fresh, self._camera.is_dismissed = False, key in CANCEL
+        if key == "ok" and not mode and (tray := self._camera.by_ok(self._context())):
+            reaction, self._camera.is_fresh = Reaction(tray), False
         if reaction.passed_on:
             reaction = at_rest.press(key, self._context())
         if mode and reaction == Reaction(mode):  # no such key is offered, which a peg's owner must hear
@@ -109,6 +145,7 @@ class Controls:
         if reaction.instead_of:
             done = _as_one_press(done, before, board.game)
         mode = mode or count_to_show(commands, done, board.game, by_keys=True)
+        self._camera.is_fresh &= not done.verdict
         if reaction.referee is not None:
             board.referee(reaction.referee)
         match reaction.request:

@@ -192,7 +192,7 @@ class Amount(Digits, frozen=True, kw_only=True):
         how = DIGITS_HELP if context.equipment.has_keypad else "UNDO: erase"
         return Number(self.title, self.digits, self._prompt(context, "number"), hint=how)
 
-    def over_cards(self, title: str, cards: tuple[Card, ...], context: Context) -> Panel:
+    def over_cards(self, title: str, cards: tuple[Card, ...], context: Context) -> Cards:
         """A count is typed with its cards in view."""
         total = int(self.digits) if self.digits else None
         how = "A is 1. GO: no points" if context.equipment.has_keypad else "MENU: no points"

@@ -17,9 +17,11 @@ from pegboard.controls.mode import Reaction
 from pegboard.daemon import outputs
 from pegboard.daemon.committer import Committer
 from pegboard.daemon.crew import Crew
+from pegboard.daemon.lookout import Lookout, load_reader
 from pegboard.daemon.notify import Notifier
 from pegboard.daemon.stage import Stage
-from pegboard.drivers.interfaces import Devices
+from pegboard.drivers.interfaces import Camera, Devices
+from pegboard.drivers.page_camera import PageCamera
 from pegboard.drivers.simulated import SimulatedScreen, SimulatedTrack
 from pegboard.game.commands import Commands
 from pegboard.game.game import Game
@@ -28,6 +30,7 @@ from pegboard.journal.journal import Journal
 from pegboard.journal.meanwhile import NotReadYet
 from pegboard.scene import Cue
 from pegboard.settings.sections import Settings
+from pegboard.sight.watched import LyingHand, Read
 from pegboard.table.replies import Reply
 from pegboard.table.table import Outcome, Table
 
@@ -54,6 +57,7 @@ class Daemon:
         devices: Devices,
         equipment: Equipment | None = None,
         clock: outputs.Clock = time.monotonic,
+        load_reader: Callable[[], Read] = load_reader,
     ) -> None:
         self.settings, self.journal = settings, journal
         equipment = equipment or Equipment()
@@ -74,12 +78,32 @@ class Daemon:
         self.track = SimulatedTrack(self.stage.stir)
         self._screen_painter = outputs.ScreenPainter(self.stage)
         self._track_painter = outputs.TrackPainter(self.stage, settings, clock)
+        self.lookout = Lookout(self.stage, self._see, load_reader)
+        self.has_camera = devices.camera is not None
+        self._page_camera, self._unwatched = PageCamera(), threading.Semaphore()
 
     def start(self) -> None:
         self._crew.start(self._devices, self._clock)
         if self.settings.web.enabled:
             self._crew.supervise("page's lights", lambda: self.track, self._track_painter.paint)
             self._crew.supervise("page's screen", lambda: self.screen, self._screen_painter.paint)
+        self._crew.supervise("camera", self._devices.camera and self._open_camera, self.lookout.watch)
+
+    def page_camera(self) -> PageCamera:
+        """Where a page sends its frames. It is watched from the first time that it is asked for."""
+        if self._unwatched.acquire(blocking=False):
+            self._crew.supervise("webcam", lambda: self._page_camera, self.lookout.watch)
+        return self._page_camera
+
+    def _open_camera(self) -> Camera:
+        assert self._devices.camera
+        if self.settings.web.enabled:
+            self.catch_up()  # the reader is slow to load, and the first light must not wait for it
+        self.lookout.load()  # a camera that nothing can read is left off
+        return self._devices.camera()
+
+    def _see(self, hand: LyingHand | None) -> None:
+        self._events.put(Request(partial(self._table.see, hand)))
 
     def tell(self, line: str) -> None:
         self._events.put(Request(partial(self._table.handle, line)))

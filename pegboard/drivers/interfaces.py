@@ -14,6 +14,11 @@ from pegboard.settings.track import Lights
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+    from pegboard.sight.watched import Frame
+
+CAMERA_PIXELS = (1600, 1200)
+CAMERA_STUCK_SECONDS = 3
+
 
 class DeviceError(Exception):
     """A device is missing or failing. The text says which, and what to try."""
@@ -64,6 +69,11 @@ class UsbKeypad(Device, Protocol):
         """The kernel's name for each key that has been pressed, or none after a short wait."""
 
 
+class Camera(Device, Protocol):
+    def frame(self) -> "Frame | None":
+        """A new picture. A stuck camera raises; a page that has stopped sending gives None."""
+
+
 class Devices(Struct, frozen=True):
     """How to open each part of a board. None leaves the part out, which is no fault."""
 
@@ -77,3 +87,4 @@ class Devices(Struct, frozen=True):
     power_off: Callable[[], None] | None = None
     usb_keypad: Callable[[], UsbKeypad] | None = None
     second_screen: Callable[[], Screen] | None = None
+    camera: Callable[[], Camera] | None = None

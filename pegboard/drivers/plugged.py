@@ -2,17 +2,32 @@
 
 import shutil
 from functools import partial
+from pathlib import Path
 
 from msgspec.structs import replace
 
-from pegboard.drivers.interfaces import Devices, Keypad, Voice
-from pegboard.drivers.real import open_track
+from pegboard.drivers.interfaces import Camera, Devices, Keypad, Voice
+from pegboard.drivers.real import open_camera, open_track
 from pegboard.settings.sections import Settings
 
 
-def laptop_devices(settings: Settings) -> Devices:
-    """The page is the screen, lights, buttons and buzzer. A real track can be plugged in beside it."""
-    return Devices(track=partial(open_track, settings) if settings.track.driver == "adalight" else None)
+def laptop_devices(settings: Settings, picture: Path | None = None) -> Devices:
+    """The page is the screen, lights, buttons and buzzer. A real track or camera can be plugged in too.
+
+    With a `picture`, the camera is a simulated one that shows that file.
+    """
+
+    def camera() -> Camera:
+        if picture is None:
+            return open_camera(settings)
+        from pegboard.drivers.file_camera import FileCamera
+
+        return FileCamera(picture)
+
+    return Devices(
+        track=partial(open_track, settings) if settings.track.driver == "adalight" else None,
+        camera=camera if picture or settings.camera.driver == "usb" else None,
+    )
 
 
 def with_keypad_and_voice(devices: Devices, settings: Settings) -> Devices:

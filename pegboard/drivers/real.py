@@ -8,10 +8,16 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from pegboard.drivers.interfaces import Buzzer, Device, DeviceError, Devices, Screen, Track
+from pegboard.drivers.interfaces import Buzzer, Camera, Device, DeviceError, Devices, Screen, Track
 from pegboard.drivers.pi import INSTALL_PI_LIBRARIES, power_off
 from pegboard.drivers.usb_keypad import UsbKeypads
 from pegboard.settings.sections import Settings
+
+INSTALL_PICAMERA2 = (
+    "Run `sudo apt install --no-install-recommends python3-picamera2`, "
+    "and use a venv made with --system-site-packages."
+)
+INSTALL_OPENCV = "In Pegboard's folder run `pip install '.[usb-camera]'`."
 
 
 def real_devices(settings: Settings) -> Devices:
@@ -24,6 +30,7 @@ def real_devices(settings: Settings) -> Devices:
         buttons=partial(open_buttons, settings) if settings.buttons.fitted else None,
         usb_keypad=partial(UsbKeypads, settings.usb_keypad) if settings.usb_keypad.enabled else None,
         power_off=power_off,
+        camera=partial(open_camera, settings) if settings.camera.driver != "none" else None,
     )
 
 
@@ -59,9 +66,19 @@ def open_buttons(settings: Settings, pressed: Callable[[str], None]) -> Device:
     return GpioButtons(settings.buttons, settings.gpio, pressed)
 
 
+def open_camera(settings: Settings) -> Camera:
+    if settings.camera.driver == "usb":
+        with needing("OpenCV", INSTALL_OPENCV):
+            from pegboard.drivers.usb_camera import UsbCamera
+        return UsbCamera(settings.camera)
+    with needing("Picamera2", INSTALL_PICAMERA2):
+        from pegboard.drivers.pi_camera import PiCamera
+    return PiCamera()
+
+
 @contextmanager
-def needing(library: str) -> Iterator[None]:
+def needing(library: str, mend: str = INSTALL_PI_LIBRARIES) -> Iterator[None]:
     try:
         yield
     except ImportError as error:
-        raise DeviceError(f"{library} cannot be loaded ({error}). {INSTALL_PI_LIBRARIES}") from error
+        raise DeviceError(f"{library} cannot be loaded ({error}). {mend}") from error

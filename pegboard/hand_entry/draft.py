@@ -27,6 +27,10 @@ class Draft(Value, frozen=True):
     claim: int | None = None  # or, in a check, what was pegged
     is_another_hand: bool = False  # though the last one had the same cards
     cards_are_right: bool = False  # though the claim is far out
+    # What a camera could not tell.
+    starters: tuple[Card, ...] = ()  # each card that may be the starter, if there are several
+    doubts: tuple[tuple[Card, Card], ...] = ()  # a card, and what else it may be
+    may_be_crib: bool = False
 
     @property
     def hand(self) -> Hand:

@@ -7,11 +7,13 @@ from pegboard.game import commands as say
 from pegboard.game.actions.showing import nobs_taken
 from pegboard.game.claims import WITH_PENALTIES, read_claim, settle
 from pegboard.game.game import Game
-from pegboard.game.keys import RANK_KEYS, Key, Said
-from pegboard.game.values import Value, replace
+from pegboard.game.keys import RANK_KEYS, Key
+from pegboard.game.values import replace
 from pegboard.game.variants import CRIB_SIZE
+from pegboard.hand_entry.answers import Answer, Question
 from pegboard.hand_entry.draft import Draft
 from pegboard.hand_entry.last_moves import last_entered
+from pegboard.hand_entry.seen import ask_crib, ask_starter, doubt_question
 
 FAR_OUT = 5  # a claim that is out by this much is more often a wrong key than a wrong count
 
@@ -19,27 +21,18 @@ FAR_OUT = 5  # a claim that is out by this much is more often a wrong key than a
 Blank = Literal["claim", "pegged"]
 
 
-class Answer(Value, frozen=True):
-    key: Key
-    label: str
-    says: Said
-    then: Draft | Literal["retype", "drop"]
-
-
-class Question(Value, frozen=True):
-    about: str
-    title: str
-    answers: tuple[Answer, ...]
-
-
 def next_question(draft: Draft, game: Game) -> Question | Blank | say.GameCommand:
     if draft.verb == "check" and (draft.owner is None or draft.claim is None):
         return "pegged"
+    if draft.doubts:
+        return doubt_question(draft)
     if repeat := _ask_if_repeated(draft, game):
         return repeat
     if draft.owner and draft.claim is None and game.rules.claims != "friendly":
         return "claim"
-    question = _ask_nobs(draft, game) or _ask_flush(draft, game) or _ask_if_far_out(draft, game)
+    # These come after the claim, since asking them hints at nobs or a flush.
+    question = ask_starter(draft) or ask_crib(draft)
+    question = question or _ask_nobs(draft, game) or _ask_flush(draft, game) or _ask_if_far_out(draft, game)
     return question or _command(draft, game)
 
 

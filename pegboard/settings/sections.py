@@ -115,6 +115,11 @@ class UsbKeypadSettings(Section, frozen=True):
         return self.device.strip().lower() == "auto"
 
 
+class CameraSettings(Section, frozen=True):
+    driver: Literal["pi", "usb", "none"] = "none"
+    device: str = "auto"  # or the path of one USB camera
+
+
 class VoiceSettings(Section, frozen=True):
     enabled: bool = True
     program: str = "espeak-ng"
@@ -168,6 +173,7 @@ class Settings(Section, frozen=True):
     match: MatchSettings = MatchSettings()
     second_screen: SecondScreenSettings = SecondScreenSettings()
     hotspot: HotspotSettings = HotspotSettings()
+    camera: CameraSettings = CameraSettings()
 
     @property
     def screens(self) -> dict[str, ScreenSettings]:

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 GLANCE_PIXELS = 200
+FROM_THE_START = 0  # the `number` of a hand that was already there when the watching began
 HAND_SIZES = (4, 5)  # with the starter
 
 
@@ -34,8 +35,8 @@ class LyingHand(msgspec.Struct, frozen=True):
     starter: Card | None = None
     doubts: dict[Card, Card] = {}
     """Each card that is in doubt, with its next likeliest reading."""
-    may_be_play: bool = False
-    """They came down in turns, or lie in two heaps, as cards do in the play."""
+    tentative: bool = False
+    """They may be no hand: they came in turns or lie in heaps, as in the play, or there may be one more."""
 
 
 Read = Callable[["Image"], Sighting]

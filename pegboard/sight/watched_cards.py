@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pegboard.cards.card import Card
 from pegboard.sight.mat import long_side
 from pegboard.sight.sighting import SeenCard, Sighting
-from pegboard.sight.watched import HAND_SIZES, LyingHand
+from pegboard.sight.watched import FROM_THE_START, HAND_SIZES, LyingHand
 
 MOST_DOUBTS = 2
 COVERED_SECONDS = 1.0  # a hand stays on offer this long while something hides a part of it
@@ -42,7 +42,7 @@ class Arrivals:
 class WatchedCards:
     def __init__(self) -> None:
         self._arrivals = Arrivals()
-        self._number = 0
+        self._number, self._has_looked = FROM_THE_START, False
         self._last: tuple[SeenCard, ...] = ()  # the cards that have that number
         self._names: set[Card] = set()  # all that they have been read as
         self._went = self._were_taken = False
@@ -62,26 +62,34 @@ class WatchedCards:
         left = len(sure & self._names)
         if left <= 1:
             self._went, self._were_taken = True, self._were_taken or only_cards_changed
-        hand = self._as_hand(sighting, now) if is_a_hand(sighting) else None
+        hand, self._has_looked = self._as_hand(sighting, now), True
         if offered and left > 1 and sure < set(offered.cards) and len(cards) < len(offered.cards):
             self._covered = self._covered[0] if self._covered else now + COVERED_SECONDS, hand
         else:
             self._hand, self._covered = hand, None
 
-    def _as_hand(self, sighting: Sighting, now: float) -> LyingHand:
+    def _as_hand(self, sighting: Sighting, now: float) -> LyingHand | None:
         cards = sighting.cards
+        if len(cards) > max(HAND_SIZES):  # the doubtful ones may be no cards at all
+            cards = tuple(seen for seen in cards if seen.sure)
+            if len(cards) < max(HAND_SIZES):
+                return None
         doubts = {seen.card: seen.runner_up for seen in cards if not seen.sure}
-        if self._are_new(cards):
+        if len(cards) not in HAND_SIZES or len(doubts) > MOST_DOUBTS:
+            return None
+        if self._has_looked and self._are_new(cards):
             self._number, self._names, self._last = self._number + 1, set(), ()
         if len(cards) >= len(self._last):
             self._last = cards
         self._names |= {*(seen.card for seen in cards), *doubts.values()}
         self._went = self._were_taken = False
-        may_be_play = self._arrivals.came_in_turns(cards, sighting.starter) or _lie_in_heaps(cards)
+        names = tuple(seen.card for seen in cards)
+        starter = sighting.starter if sighting.starter in names else None
+        may_be_play = self._arrivals.came_in_turns(cards, starter) or _lie_in_heaps(cards)
         if not may_be_play and len(cards) == max(HAND_SIZES):
             self._arrivals.count_as_one(cards, now)  # so changing them one by one is no play
-        names = tuple(seen.card for seen in cards)
-        return LyingHand(self._number, names, sighting.starter, doubts, may_be_play)
+        may_be_more = not (sighting.sure or doubts)
+        return LyingHand(self._number, names, starter, doubts, may_be_play or may_be_more)
 
     def _are_new(self, cards: Sequence[SeenCard]) -> bool:
         if len(cards) > len(self._last) or any(seen.sure and seen.card not in self._names for seen in cards):
@@ -89,12 +97,6 @@ class WatchedCards:
         # Cards that come back to the very same places were only hidden, by an arm or the dark.
         stayed = all(any(_lengths_apart(seen, before) < 0.05 for before in self._last) for seen in cards)
         return self._were_taken or (self._went and not stayed)
-
-
-def is_a_hand(sighting: Sighting) -> bool:
-    """Whether there are as many cards as a hand has, few in doubt, and nothing else that may be a card."""
-    doubts = sum(not seen.sure for seen in sighting.cards)
-    return len(sighting.cards) in HAND_SIZES and doubts <= MOST_DOUBTS and (sighting.sure or doubts > 0)
 
 
 def _lengths_apart(one: SeenCard, other: SeenCard) -> float:

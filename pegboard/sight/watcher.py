@@ -8,12 +8,13 @@ from pegboard.sight.mat import Mat, long_side
 from pegboard.sight.mat_finder import find_mat
 from pegboard.sight.mat_reading import read_mat
 from pegboard.sight.sighting import Point, SeenCard, Sighting
-from pegboard.sight.watched import Frame, LyingHand, Read
+from pegboard.sight.watched import HAND_SIZES, Frame, LyingHand, Read
 from pegboard.sight.watched_cards import WatchedCards
 
 RESTING_SECONDS = 0.22  # between glances at a mat that has been read
 STIRRING_SECONDS = 0.1  # and at one that has changed since
 RESTLESS_SECONDS = 1.0  # a picture that is never still is read this often
+SECOND_LOOKS = (0.4, 1.5)  # seconds after a reading that fell short, by when a lens may have focused
 NOISE = 20  # grey levels by which a pixel of a glance may differ, and be the same
 MOVED = 0.002  # the share of pixels that differ when something moves
 CHANGED = 0.0001  # and when a card has been swapped for one that is very like it
@@ -27,6 +28,7 @@ class Watcher:
         self._as_read: Image.Image | None = None  # the glance at the frame that `sighting` is of
         self._settled_at = -math.inf
         self._in_passing: Sighting | None = None  # the last reading of a picture that was not still
+        self._second_looks: list[float] = []
         self._last_mat: Mat | None = None
         self.size = (1, 1)
         self.mat: Mat | None = None
@@ -35,12 +37,18 @@ class Watcher:
         self.pause = STIRRING_SECONDS
         """How long after this frame the next is wanted."""
 
-    def look(self, frame: Frame, now: float) -> LyingHand | None:
-        """Take in the next frame, and return the hand that lies there."""
+    def look(self, frame: Frame | None, now: float) -> LyingHand | None:
+        """Take in the next frame, or None from a camera that is off, and return the hand that lies there."""
+        if frame is None:
+            self._cards.note(Sighting(), now)
+            self.sighting, self._as_read = Sighting(), None
+            return None
         glance, before, self._before = frame.glance, self._before, frame.glance
         self.pause = RESTING_SECONDS
         if self._share_changed(self._as_read, glance) <= CHANGED:
             self._settled_at, self._in_passing = now, None
+            if self._second_looks and now >= self._second_looks[0]:
+                self._look_again(frame, now)
         elif self._share_changed(before, glance) <= MOVED:
             self._accept(self._read_mat(frame.picture()), glance, now)
         else:
@@ -50,6 +58,12 @@ class Watcher:
             elif now - self._settled_at >= RESTLESS_SECONDS:
                 self._read_in_passing(frame, now)
         return self._cards.hand(now)
+
+    def _look_again(self, frame: Frame, now: float) -> None:
+        del self._second_looks[0]
+        sighting = self._read_mat(frame.picture())
+        if _worth(sighting) > _worth(self.sighting):
+            self._accept(sighting, frame.glance, now)
 
     def _read_in_passing(self, frame: Frame, now: float) -> None:
         """Under a flickering lamp or a moving shadow, cards are still if two readings agree."""
@@ -63,6 +77,8 @@ class Watcher:
         self._cards.note(sighting, now, only_cards_changed=bool(self.sighting.cards) and elsewhere <= MOVED)
         self.sighting, self._as_read = sighting, glance
         self._settled_at, self._in_passing = now, None
+        falls_short = len(sighting.cards) > 1 and _worth(sighting) < (max(HAND_SIZES), True)
+        self._second_looks = [now + seconds for seconds in SECOND_LOOKS if falls_short]
 
     def _read_mat(self, picture: Image.Image) -> Sighting:
         if picture.size != self.size:
@@ -90,6 +106,10 @@ class Watcher:
             corners = [((x - left) * scale, (y - top) * scale) for x, y in _enlarged(seen)]
             ImageDraw.Draw(difference).polygon(corners, fill=0)
         return sum(difference.histogram()[NOISE:]) / (other.width * other.height)
+
+
+def _worth(sighting: Sighting) -> tuple[int, bool]:
+    return sum(seen.sure for seen in sighting.cards), sighting.sure
 
 
 def _enlarged(seen: SeenCard) -> list[Point]:

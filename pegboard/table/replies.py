@@ -22,6 +22,7 @@ from pegboard.table.reply_shapes import (
     MatchJson,
     PracticeJson,
     ReplyJson,
+    SeenJson,
     SoloJson,
     StateJson,
     as_plain_data,
@@ -41,6 +42,7 @@ class Reply(Struct, frozen=True):
     practice: Practice | None = None
     new_token: bool = False  # this very command made one, so its sender may stay
     asking: OpenQuestion | None = None
+    seen: tuple[Card, ...] | None = None
 
     def on_disk(self, saved: bool) -> "Reply":
         warn = not saved and self.text and not self.error
@@ -59,17 +61,22 @@ class Reply(Struct, frozen=True):
             count=count_shape(self.verdict) if self.verdict else UNSET,
             hint=self.hint or UNSET,
             practice=PracticeJson(practice.cards, practice.streak, practice.best) if practice else UNSET,
-            state=state_shape(self.game, self.saved, self.asking),
+            state=self.state(),
         )
+
+    def state(self) -> StateJson:
+        return state_shape(self.game, self.saved, self.asking, self.seen)
 
     def as_json(self) -> Any:
         return as_plain_data(self.as_shape())
 
     def _text(self) -> str:
-        return self.text or json.dumps(state_json(self.game, self.saved, self.asking))
+        return self.text or json.dumps(as_plain_data(self.state()))
 
 
-def state_shape(game: Game, saved: bool, asking: OpenQuestion | None = None) -> StateJson:
+def state_shape(
+    game: Game, saved: bool, asking: OpenQuestion | None, seen: tuple[Card, ...] | None
+) -> StateJson:
     view = solo.view(game)
     return StateJson(
         target=game.target,
@@ -87,6 +94,7 @@ def state_shape(game: Game, saved: bool, asking: OpenQuestion | None = None) -> 
         saved=saved,
         solo=SoloJson(view.level, list(view.hand), view.waiting) if view else None,
         asking=AskingJson(asking.about, asking.answers, asking.player or UNSET) if asking else None,
+        seen=SeenJson(seen) if seen else None,
     )
 
 
@@ -98,10 +106,6 @@ def count_shape(verdict: Verdict) -> CountJson:
     if verdict.claim is not None:
         shape.claim, shape.right = verdict.claim, verdict.claim == count.total
     return shape
-
-
-def state_json(game: Game, saved: bool, asking: OpenQuestion | None = None) -> Any:
-    return as_plain_data(state_shape(game, saved, asking))
 
 
 def count_json(verdict: Verdict) -> Any:

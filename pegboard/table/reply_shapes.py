@@ -32,6 +32,10 @@ class AskingJson(Struct):
     player: Colour | UnsetType = UNSET
 
 
+class SeenJson(Struct):
+    cards: tuple[Card, ...]
+
+
 class StateJson(Struct):
     target: int
     players: int
@@ -48,6 +52,7 @@ class StateJson(Struct):
     saved: bool
     solo: SoloJson | None
     asking: AskingJson | None
+    seen: SeenJson | None
 
 
 class AwardJson(Struct):

@@ -15,6 +15,7 @@ from pegboard.language.reading import read
 from pegboard.language.usage import help_on
 from pegboard.scene import Cue, Scene, Tune
 from pegboard.settings.sections import Settings
+from pegboard.sight.watched import LyingHand
 from pegboard.table.errands import run_errand
 from pegboard.table.replies import Reply
 
@@ -42,10 +43,22 @@ class Table:
 
     def handle(self, line: str, now: float) -> Outcome:
         self.controls.expire(now)
-        return self._with_question(self._handle(line, now))
+        return self._with_question(self._handle(line, now), now)
 
-    def _with_question(self, outcome: Outcome) -> Outcome:
-        reply = outcome.reply and replace(outcome.reply, asking=self.controls.asking())
+    def see(self, hand: LyingHand | None, now: float) -> Outcome:
+        """The camera's news of what lies on the mat. Cards that take the screen wake it, with a tick."""
+        before = self.controls.seen()
+        self.controls.expire(now)
+        self.controls.see(hand, now)
+        if self.controls.seen() in (None, before):
+            return Outcome(None)
+        self._active_at = now
+        return Outcome(None, self.cue("tick", text=self.controls.panel().read_out()))
+
+    def _with_question(self, outcome: Outcome, now: float) -> Outcome:
+        self.controls.offer_cards(now)
+        asking, seen = self.controls.asking(), self.controls.seen()
+        reply = outcome.reply and replace(outcome.reply, asking=asking, seen=seen)
         return Outcome(reply, outcome.cue)
 
     def _handle(self, line: str, now: float) -> Outcome:
@@ -81,12 +94,13 @@ class Table:
                 raise AgainstRules("The game has just moved on. Check the scores, and try again.")
             done = self.controls.typed(commands, now)
         except Refusal as refusal:
-            return self._with_question(Outcome(Reply(self._board.game, str(refusal), refusal.code)))
-        return self._with_question(self._outcome(done, now))
+            return self._with_question(Outcome(Reply(self._board.game, str(refusal), refusal.code)), now)
+        return self._with_question(self._outcome(done, now), now)
 
     def tick(self, now: float) -> Cue | None:
         """Let time pass: timers run out, and the board's next move is shown, with this sound."""
         self.controls.expire(now)
+        self.controls.offer_cards(now)
         beat = self._board.advance(now)
         return self.cue(beat.tune, beat.words, beat.words) if beat else None
 
@@ -106,6 +120,7 @@ class Table:
             showing.verdict if showing else board.verdict,
             showing is not None,
             self.controls.asking(),
+            self.controls.seen(),
         )
 
     def deadline(self, now: float) -> float | None:

@@ -17,7 +17,7 @@ def board_view(daemon: Daemon) -> BoardView:
     game, preferred = scene.game, daemon.journal.preferences.names
     points: Literal["club", "usual"] = "club" if game.rules.club_points else "usual"
     return BoardView(
-        state=state_shape(game, scene.saved, scene.asking),
+        state=state_shape(game, scene.saved, scene.asking, scene.seen),
         game=game.number,
         under_way=not (game.untouched or game.winner),
         names={colour: scene.names.said(colour) for colour in game.colours},

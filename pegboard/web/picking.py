@@ -5,7 +5,7 @@ import random
 from flask import abort
 from msgspec.structs import asdict
 
-from pegboard.cards.card import PACK, check_possible
+from pegboard.cards.card import PACK, Card, check_possible
 from pegboard.cards.refusals import AgainstRules, BadCards
 from pegboard.cards.spellings import read_cards
 from pegboard.daemon.loop import Daemon
@@ -14,9 +14,10 @@ from pegboard.game.game import Game
 from pegboard.game.step import Step, Verdict
 from pegboard.game.values import replace
 from pegboard.game.variants import CRIB_SIZE
+from pegboard.hand_entry.answers import Question
 from pegboard.hand_entry.draft import Draft, draft_of
 from pegboard.hand_entry.last_moves import last_pegged
-from pegboard.hand_entry.questions import Blank, Question, next_question, other_suits
+from pegboard.hand_entry.questions import Blank, next_question, other_suits
 from pegboard.web.board_view import last_hand
 from pegboard.web.bodies import read_body
 from pegboard.web.schema import AnswerButton, Picked, PickQuestion, PickResult, RandomHand
@@ -93,6 +94,11 @@ def _draft(picked: Picked, game: Game) -> Draft:
         claim=picked.claim,
         is_another_hand=picked.is_another_hand,
         cards_are_right=picked.cards_are_right,
+        starters=tuple(card for card in cards if card in picked.starters),
+        doubts=tuple(
+            (Card(a), Card(b)) for a, b in dict(picked.doubts).items() if a in cards and {a, b} <= set(PACK)
+        ),
+        may_be_crib=picked.may_be_crib,
     )
 
 
@@ -100,6 +106,10 @@ def _with(picked: Picked, draft: Draft) -> Picked:
     """With the answers that this draft holds."""
     return replace(
         picked,
+        cards=draft.cards,
+        starters=draft.starters,
+        doubts=draft.doubts,
+        may_be_crib=draft.may_be_crib,
         crib=draft.crib,
         flush=draft.flush,
         nobs=draft.nobs,

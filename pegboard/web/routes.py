@@ -15,9 +15,10 @@ from pegboard.journal.history import History
 from pegboard.language.lines import LINE_BYTES
 from pegboard.language.usage import CARDS_EXAMPLE, HAND_WORDS, HOW_TO_WRITE_CARDS, TASKS
 from pegboard.settings.track import HOLES, place
-from pegboard.table.replies import Reply, state_shape
+from pegboard.table.replies import Reply
 from pegboard.table.reply_shapes import ReplyJson, StateJson
 from pegboard.web.address import Address
+from pegboard.web.camera_routes import add_camera
 from pegboard.web.events import MOST_STREAMS, Streams
 from pegboard.web.guard import guard
 from pegboard.web.history_routes import add_history
@@ -44,7 +45,7 @@ def make_app(daemon: Daemon, address: Address, history: History, simulated: bool
     @app.get("/api/state")
     def state() -> StateJson:
         reply = daemon.ask("state") or abort(503)
-        return state_shape(reply.game, reply.saved, reply.asking)
+        return reply.state()
 
     @app.post("/api/command")
     def command() -> ReplyJson:
@@ -103,6 +104,7 @@ def make_app(daemon: Daemon, address: Address, history: History, simulated: bool
 
     add_picking(app, daemon)
     add_learning(app, daemon)
+    add_camera(app, daemon, simulated)
     add_history(app, history, daemon)
     return app
 

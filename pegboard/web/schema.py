@@ -199,6 +199,10 @@ class Picked(Struct, frozen=True, forbid_unknown_fields=True):
     is_another_hand: bool = False
     cards_are_right: bool = False
     mends: str | None = None  # the board's `last_hand`, if these cards take that hand's place
+    # What a photo could not tell, as a Draft has it.
+    starters: tuple[str, ...] = ()
+    doubts: Annotated[tuple[tuple[str, str], ...], Meta(max_length=5)] = ()
+    may_be_crib: bool = False
 
 
 class AnswerButton(Struct):

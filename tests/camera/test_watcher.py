@@ -20,7 +20,7 @@ def table():
 def test_a_hand_is_read_once_however_long_it_lies(table):
     hand = table.lay(HAND, seconds=20)
     assert (hand.cards, hand.starter) == (("7H", "8H", "8C", "9D", "KS"), "KS")
-    assert not (hand.doubts or hand.may_be_play)
+    assert not (hand.doubts or hand.tentative)
     assert table.readings == 2
 
 
@@ -52,9 +52,23 @@ def test_a_picture_that_is_never_still_is_read_all_the_same(table):
     assert table.hand and table.readings == 3
 
 
-@pytest.mark.parametrize("cards", ["", "7H", "7H 8H", "7H 8H 8C 9D 2C", "7H? 8H? 8C? 9D", "7H 8H 8C 9D 2C!"])
+@pytest.mark.parametrize("cards", ["", "7H", "7H 8H", "7H 8H 8C 9D 2C", "7H? 8H? 8C? 9D", "7H 8H 8C 9D? 2C?"])
 def test_too_few_too_many_and_too_doubtful_are_no_hand(table, cards):
     assert table.lay(places(cards, "KS")) is None
+
+
+@pytest.mark.parametrize("more", ["2C!", "2C?"])
+def test_a_hand_beside_what_may_be_another_card_is_tentative(table, more):
+    hand = table.lay(places(f"7H 8H 8C 9D {more}", "KS"))
+    assert hand.tentative and hand.cards == ("7H", "8H", "8C", "9D", "KS")
+
+
+def test_a_reading_that_falls_short_is_tried_twice_more(table):
+    doubtful = places("7H 8H 8C? 9D", "KS")  # to a glance, it is the same as HAND
+    assert table.lay(doubtful, 0.3).doubts
+    assert not table.lay(HAND, 5).doubts and table.readings == 3
+    table.lay(places("2C 4C 6C? JC", "KS"), 20)
+    assert table.readings == 6
 
 
 def test_a_doubtful_card_comes_with_its_other_reading(table):
@@ -101,7 +115,8 @@ def test_so_are_cards_in_the_dark_and_cards_that_are_nudged(table):
 
 def test_a_doubtful_card_that_is_later_sure_is_no_change(table):
     hand = table.lay(places("7H 8H 4S? 9D", "KS"))
-    assert table.lay(places("7H 8H 4C 9D", "KS")).number == hand.number
+    later = table.lay(places("7H 8H 4C 9D", "KS"))
+    assert later.number == hand.number and not later.doubts
 
 
 def test_other_cards_one_other_card_and_the_same_cards_laid_again_are_all_new(table):
@@ -121,23 +136,23 @@ def lay_one_by_one(table, cards, seconds, **how):
 
 @pytest.mark.parametrize("mat", [True, False])
 def test_cards_that_come_in_turns_may_be_the_play_until_they_are_laid_afresh(table, mat):
-    assert lay_one_by_one(table, {"KS": BOX} | HAND, 2, mat=mat).may_be_play
+    assert lay_one_by_one(table, {"KS": BOX} | HAND, 2, mat=mat).tentative
     assert table.lay(HAND, 2, arm=(0, 160), mat=mat) is None
-    assert table.lay(HAND, mat=mat).may_be_play
+    assert table.lay(HAND, mat=mat).tentative
     table.lay({"KS": BOX}, mat=mat)
-    assert not table.lay(places("9D 8C 8H 7H", "KS", shift=-20), mat=mat).may_be_play
+    assert not table.lay(places("9D 8C 8H 7H", "KS", shift=-20), mat=mat).tentative
 
 
 def test_a_hand_that_is_laid_briskly_card_by_card_is_no_play(table):
     table.lay({"KS": BOX}, 60)
-    assert not lay_one_by_one(table, {"KS": BOX} | HAND, 1).may_be_play
+    assert not lay_one_by_one(table, {"KS": BOX} | HAND, 1).tentative
 
 
 def test_nor_is_one_whose_last_card_was_hidden_for_long(table):
     table.lay(places("7H 8H 8C", "KS"), 10)
-    assert not table.lay(HAND).may_be_play
+    assert not table.lay(HAND).tentative
 
 
 def test_two_heaps_may_be_the_play(table):
     heaps = {"7H": (0, 0), "8H": (25, 0), "8C": (100, 200), "9D": (125, 200), "KS": (300, 105)}
-    assert table.lay(heaps, mat=False).may_be_play
+    assert table.lay(heaps, mat=False).tentative

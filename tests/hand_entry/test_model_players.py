@@ -16,7 +16,7 @@ def test_every_way_in_under_every_house_rule(house):
         assert_sound(Party(HOUSES.index(house) * 10 + seed, "everything", house=house).play())
 
 
-@pytest.mark.parametrize("style", ["typed", "8 or more typed", "refereed", "mixed"])
+@pytest.mark.parametrize("style", ["typed", "8 or more typed", "refereed", "mixed", "camera"])
 def test_each_style_by_itself(style):
     for seed in range(6):
         assert_sound(Party(seed, style).play())

@@ -1,3 +1,4 @@
+import shutil
 from contextlib import closing
 from functools import cache
 
@@ -13,6 +14,7 @@ from pegboard.web.routes import make_app
 from tests.programs import need
 from tests.rig import PATIENCE, Sim, running
 from tools.browser import CHROMIUM_NAMES, LAPTOP, chromium
+from tools.page_types import STATIC
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -26,9 +28,11 @@ for (const name of ['at', 'findLast', 'findLastIndex', 'toSorted', 'toReversed',
 
 
 @pytest.fixture(scope="session")
-def devices():
+def devices(tmp_path_factory):
     """Gives the nth device, which has its own cookies. One is slow to set up, so tests share them."""
-    with chromium(need(*CHROMIUM_NAMES)) as browser:
+    film = shutil.copy(STATIC / "scene-flush.jpg", tmp_path_factory.mktemp("webcam") / "film.mjpeg")
+    webcam = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
+    with chromium(need(*CHROMIUM_NAMES), *webcam, f"--use-file-for-fake-video-capture={film}") as browser:
 
         @cache
         def device(nth):
@@ -78,4 +82,4 @@ def visit(devices):
         page.context.clear_cookies()
         page.close()
     assert errors == []
-    assert all(url.startswith("http://127.0.0.1:") for url in requests)
+    assert all(url.removeprefix("blob:").startswith("http://127.0.0.1:") for url in requests)

@@ -76,7 +76,7 @@ def test_the_keyboard_alone(sim, visit):
     expect(page.locator("#log .refused")).to_contain_text("'tree' is not a whole number")
     expect(page.get_by_role("textbox", name="Command")).to_have_value("peg red tree")
     page.get_by_role("tab", name="Command").focus()
-    for _ in range(4):
+    for _ in range(5):
         page.keyboard.press("ArrowLeft")
     page.get_by_role("button", name="Ace of spades").focus()
     for key in ("ArrowDown", "ArrowRight", "Enter"):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from pegboard.cards.card import RANKS, Card, ranks_of
+from pegboard.cards.card import PACK, RANKS, Card, ranks_of
 from pegboard.cards.hand import HandCount
 from pegboard.game.house import Colour
 from pegboard.game.keys import COLOUR_KEYS
@@ -29,12 +29,13 @@ class Entering:
         self._points = count.total if claim is None else claim
         self._flush = 0 if fingers.slips(slips.flush_unsaid) else count.flush
         said = {"owner": owner, "nobs": count.nobs > 0, "flush": self._flush, "cards": True}
-        self._truth = {**said, "claim": self._points, "pegged": self._points}
+        seen = {"starter": count.cards[-1], "crib": crib}
+        self._truth = {**said, **seen, "claim": self._points, "pegged": self._points}
         fingers.begin_hand()
 
     def by(self, way: Way) -> None:
         fingers, owner = self._fingers, self._owner
-        if way in ("pegged", "check", "picker check"):
+        if way in ("pegged", "check", "picker check", "camera check"):
             fingers.peg(owner, self._points)
         if fingers.game.winner not in (None, owner):
             return
@@ -52,6 +53,12 @@ class Entering:
                 fingers.send(f"hand {owner} {' '.join(self._cards)}{' crib' if self._crib else ''}{claim}")
             case "picker" | "picker check":
                 self._pick(is_check=way == "picker check")
+            case "camera":
+                self._lay(f"{owner}+1")
+            case "camera check" if fingers.game.winner:  # the result keeps the screen
+                self._type(self._cards, ["go", "2"])
+            case "camera check":
+                self._lay("go", "2")
         if (
             way in ("typed", "keypad", "command")
             and self._points
@@ -64,6 +71,8 @@ class Entering:
     def at_a_refereed_show(self, was_laid: bool) -> None:
         """OK counts a hand that was laid. They type it if the board shows cards that they do not hold."""
         fingers = self._fingers
+        if self._tries(0.2):
+            return self._lay(f"{self._owner}+1")
         if was_laid:
             fingers.press("ok")
             fingers.answer(self._truth)
@@ -93,6 +102,23 @@ class Entering:
             if fingers.slips(self._slips.gives_up):
                 break
         return None
+
+    def _lay(self, *ending: str) -> None:
+        """Under the camera. They answer for a card that is lit before they say whose the hand is."""
+        fingers, cards, doubts = self._fingers, self._cards, {}
+        is_astray = fingers.slips(self._slips.starter_astray) or self._tries(0.4)
+        if fingers.slips(self._slips.hard_to_read) or self._tries(0.3):
+            true = cards[0]
+            other = next(card for card in PACK if card not in cards and card.suit != true.suit)
+            doubts = {other: true} if fingers.slips(0.5) else {true: other}
+            cards = (*doubts, *cards[1:])
+        fingers.lay(tuple(sorted(cards)), None if is_astray else cards[-1], doubts)
+        if doubts:
+            fingers.press("ok" if cards == self._cards else "go")
+        if set(fingers.seen) != set(self._cards):
+            fingers.refusals.append(f"The screen shows {fingers.seen}")
+        fingers.press(*ending)
+        fingers.answer(self._truth)
 
     def _say_flush_afterwards(self) -> None:
         verdict = self._fingers.verdict

@@ -12,6 +12,7 @@ from pegboard.game.keys import COLOUR_KEYS
 from pegboard.game.step import Verdict
 from pegboard.game.values import replace
 from pegboard.journal.journal import Journal
+from pegboard.sight.watched import FROM_THE_START, LyingHand
 from pegboard.table.replies import Reply
 from pegboard.table.table import Table
 from pegboard.web.picking import asked_of, offers_after
@@ -41,6 +42,8 @@ def true_keys(asking: Mapping[str, Any], truth: Truth) -> list[str] | None:
     if about == "pegged":
         is_offered = (asking.get("player"), answers.get("ok")) == (truth["owner"], true)
         return ["ok"] if is_offered else [COLOUR_KEYS[truth["owner"]], *number_keys(truth["pegged"]), "ok"]
+    if about == "starter":  # a rank alone stands for several cards
+        return next(([key] for key, says in answers.items() if truth["starter"].startswith(says)), None)
     return next(([key] for key, says in answers.items() if says == true and type(says) is type(true)), None)
 
 
@@ -49,6 +52,8 @@ class Fingers:
         self._dice, self._slips = dice, slips
         self._journal, self._now = Journal(), 0.0
         self._table = Table(self._journal)
+        self._lying: LyingHand | None = None
+        self._hands_laid = 0
         self.log: list[str] = []  # all that was sent, for finding a fault again
         self.presses = 0  # until the game is won
         self.refusals: list[str] = []
@@ -72,6 +77,21 @@ class Fingers:
     def restart(self) -> None:
         self.log.append("[restart]")
         self._table = Table(self._journal, now=self._now)
+        self._table.see(self._lying and replace(self._lying, number=FROM_THE_START), self._now)
+
+    def lay(self, cards: tuple[Card, ...], starter: Card | None, doubts: dict[Card, Card]) -> None:
+        """Under the camera, where they lie until the next are laid. That takes a while."""
+        self._table.see(None, self._now)
+        self.wait()
+        self._hands_laid += 1
+        self._lying = LyingHand(self._hands_laid, cards, starter, doubts)
+        self.log.append(f"[{self._lying}]")
+        self._table.see(self._lying, self._now)
+        self.asking = None
+
+    @property
+    def seen(self) -> tuple[Card, ...]:
+        return self._table.scene(self._now).seen or ()
 
     def send(self, line: str) -> None:
         self.log.append(line.removeprefix("press "))

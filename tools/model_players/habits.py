@@ -5,9 +5,21 @@ from typing import Literal, NamedTuple
 
 from pegboard.game.house import CLAIMS, Claims
 
-Style = Literal["buttons", "typed", "8 or more typed", "refereed", "mixed", "everything"]
+Style = Literal["buttons", "typed", "8 or more typed", "refereed", "mixed", "camera", "everything"]
 # How one hand is entered.
-Way = Literal["pegged", "number", "typed", "keypad", "command", "picker", "check", "picker check", "left out"]
+Way = Literal[
+    "pegged",
+    "number",
+    "typed",
+    "keypad",
+    "command",
+    "picker",
+    "check",
+    "picker check",
+    "camera",
+    "camera check",
+    "left out",
+]
 
 
 class House(NamedTuple):
@@ -38,4 +50,6 @@ class Slips(NamedTuple):
     crib_forgotten: float = 0
     go_forgotten: float = 0
     peg_from_habit: float = 0
+    starter_astray: float = 0  # it lies among the hand, where a camera cannot tell it
+    hard_to_read: float = 0  # a card is in doubt, and half of the time misread
     gives_up: float = 0  # on a hand that is refused, which is otherwise typed again

@@ -12,7 +12,17 @@ from tools.model_players.fingers import Fingers
 from tools.model_players.habits import House, Slips, Style, Way
 
 MIXED_WAYS: list[Way] = ["pegged", "number", "typed", "typed"]
-MORE_WAYS: list[Way] = ["keypad", "command", "picker", "check", "check", "picker check"]
+MORE_WAYS: list[Way] = [
+    "keypad",
+    "command",
+    "picker",
+    "check",
+    "check",
+    "picker check",
+    "camera",
+    "camera",
+    "camera check",
+]
 
 
 class Party:
@@ -183,12 +193,14 @@ class Party:
             return "left out"
         if self._style in ("mixed", "everything"):
             return self._dice.choice(MIXED_WAYS + MORE_WAYS if self._style == "everything" else MIXED_WAYS)
+        if self._style == "camera":
+            return "camera"
         is_pegged = self._style == "buttons" or (self._style == "8 or more typed" and count.total < 8)
         return "pegged" if is_pegged else "typed"
 
     def _claim(self, count: HandCount, way: Way) -> int | None:
         """Miscounting is part of the game, and no slip at the keys."""
-        is_checked = way in ("check", "picker check")
+        is_checked = way in ("check", "picker check", "camera check")
         if way in ("pegged", "number", "left out") or (self._house.claims == "friendly" and not is_checked):
             return None
         if self._tries(0.25) and count.total <= 9:

@@ -5,12 +5,13 @@ from pegboard.controls.mode import CONFIRM, Context, Mode, Reaction, command
 from pegboard.controls.prompts import Amount, Asking, Digits
 from pegboard.game.claims import BEST_HAND, read_claim
 from pegboard.game.house import Colour
-from pegboard.game.keys import COLOUR_KEYS, PEGS, Key
+from pegboard.game.keys import COLOUR_KEYS, PEGS, RANK_KEYS, Key
 from pegboard.game.values import replace
+from pegboard.hand_entry.answers import Answer, Question
 from pegboard.hand_entry.draft import Draft
 from pegboard.hand_entry.last_moves import last_pegged
-from pegboard.hand_entry.questions import Answer, Question, next_question
-from pegboard.scene import Cards, OpenQuestion, Panel
+from pegboard.hand_entry.questions import next_question
+from pegboard.scene import Cards, Choices, OpenQuestion, Panel
 
 
 def ask(draft: Draft, context: Context, back: Mode | None, typed: Mode | None = None) -> Reaction:
@@ -35,9 +36,17 @@ def suits_said(draft: Draft) -> str:
 def cards_with_answers(title: str, draft: Draft, question: Question) -> Cards:
     """Two lines hold the answers. Only two flushes make a third, and then they share one."""
     lines = [f"{answer.key.upper()}: {answer.label}" for answer in question.answers]
-    if len(lines) > 2:
+    if question.about == "starter" and question.answers[0].key in RANK_KEYS:
+        lines = ["Type its rank"]
+    elif len(lines) > 2:
         lines[1:] = [f"{lines[1]}   GO: none"]
-    return Cards(title, draft.cards[:-1], draft.cards[-1], lines=tuple(lines))
+    return as_seen(Cards(title, draft.cards[:-1], draft.cards[-1], lines=tuple(lines)), draft)
+
+
+def as_seen(panel: Cards, draft: Draft) -> Cards:
+    """With each card that is in doubt lit, and no starter set apart until it is known."""
+    panel = replace(panel, marked=tuple(draft.cards.index(card) for card, _ in draft.doubts))
+    return replace(panel, cards=draft.cards, starter=None) if draft.starters else panel
 
 
 class AskingOfCards(Asking, frozen=True):
@@ -46,9 +55,15 @@ class AskingOfCards(Asking, frozen=True):
     question: Question
     draft: Draft
     typed: Mode | None
+    cursor: int = 0  # with a camera and no keypad, the buttons pick an answer from a list
 
     def press(self, key: Key, context: Context) -> Reaction:
-        for answer in self.question.answers:
+        answers = self.question.answers
+        if key in PEGS and not context.equipment.has_keypad:
+            return Reaction(replace(self, cursor=(self.cursor + 1) % len(answers)))
+        if key == "menu" and not context.equipment.has_keypad:
+            key = answers[self.cursor].key
+        for answer in answers:
             if key == answer.key:
                 return self._take(answer, context)
         return super().press(key, context)
@@ -63,6 +78,9 @@ class AskingOfCards(Asking, frozen=True):
         if draft.owner:
             claim = "" if draft.claim is None else f" {draft.claim}"
             title = f"{context.names.shown(draft.owner)}{claim}: {title}"
+        if not context.equipment.has_keypad:
+            rows = tuple(("", answer.label) for answer in self.question.answers)
+            return Choices(title, rows, self.cursor, hint="+1: down   MENU: pick")
         return cards_with_answers(title, draft, self.question)
 
     def asking(self, context: Context) -> OpenQuestion:
@@ -83,7 +101,8 @@ class Claiming(Amount, frozen=True, kw_only=True):
     def panel(self, context: Context) -> Panel:
         assert self.draft.owner
         who, said = context.names.shown(self.draft.owner), suits_said(self.draft)
-        return self.over_cards(f"{who}, with {said}" if said else f"{who} claims", self.draft.cards, context)
+        title = f"{who}, with {said}" if said else f"{who} claims"
+        return as_seen(self.over_cards(title, self.draft.cards, context), self.draft)
 
     def asking(self, context: Context) -> OpenQuestion:
         return OpenQuestion("claim")

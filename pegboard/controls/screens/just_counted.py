@@ -19,8 +19,9 @@ from pegboard.game.game import Game
 from pegboard.game.keys import Key
 from pegboard.game.step import Verdict
 from pegboard.game.values import replace
+from pegboard.hand_entry.answers import Question
 from pegboard.hand_entry.draft import Draft, draft_of
-from pegboard.hand_entry.questions import Question, flush_question
+from pegboard.hand_entry.questions import flush_question
 from pegboard.scene import OpenQuestion, Panel
 
 COUNT_SECONDS = 12.0
@@ -103,6 +104,9 @@ class JustCounted(Mode, frozen=True):
     def asking(self, context: Context) -> OpenQuestion | None:
         is_open = self.asks_nobs and self.draft.may_have_nobs and not self.draft.nobs
         return OpenQuestion("nobs", {"ok": True}) if is_open else None
+
+    def gives_way_to_cards(self) -> bool:
+        return True
 
     def patience(self, context: Context) -> float:
         return WINNING_COUNT_SECONDS if context.game.winner and self.verdict.colour else COUNT_SECONDS

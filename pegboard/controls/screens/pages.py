@@ -27,6 +27,9 @@ class Notice(Mode, frozen=True):
     def panel(self, context: Context) -> Panel:
         return gist_first(self.text)
 
+    def gives_way_to_cards(self) -> bool:
+        return not (self.back or self.at_least)
+
     def patience(self, context: Context) -> float:
         return super().patience(context) if self.back else max(self.at_least, 2 + len(self.text) / 12)
 
@@ -85,6 +88,9 @@ class Welcome(Pages, frozen=True):
         if key == "ok" and self.pages[1:]:
             return Reaction(Welcome(self.pages[1:]))
         return Reaction(passed_on=key not in CANCEL)
+
+    def gives_way_to_cards(self) -> bool:
+        return True
 
 
 def welcome(equipment: Equipment) -> Welcome:

@@ -1,4 +1,5 @@
 // Wires the page's parts to the daemon's events.
+import { setUpCamera, updateCamera } from "./camera.js";
 import { offerClock } from "./clock.js";
 import { setUpCommands } from "./commands.js";
 import { buildButtons, setUpControls } from "./controls.js";
@@ -53,6 +54,7 @@ function showBoard(board) {
   updatePlay(board);
   updatePicker(board);
   updateThrows(board);
+  updateCamera(board);
   updateGame(board);
   updateHistory(board);
   offerBackup(!state.solo?.waiting);
@@ -106,7 +108,7 @@ async function connect() {
 
 const PARTS = [
   setUpTaps, setUpKeyboard, setUpControls, setUpUndo, setUpPlay, setUpPicker, setUpPractice, setUpThrows,
-  setUpCommands, setUpHelp, setUpGame, setUpHistory, setUpSound, setUpTabs,
+  setUpCommands, setUpHelp, setUpGame, setUpHistory, setUpCamera, setUpSound, setUpTabs,
 ];
 for (const setUp of PARTS) setUp();
 connect();

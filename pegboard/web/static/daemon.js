@@ -48,6 +48,12 @@ function inTurn(path, body) {
 /** @type {Shape.Post} */
 export const post = (/** @type {string} */ path, /** @type {object} */ value) => inTurn(path, JSON.stringify(value));
 
+/** Out of turn, so that no press waits behind a picture. @type {Shape.Post} */
+export const sendPicture = (/** @type {string} */ path, /** @type {object} */ jpeg) =>
+  fetchWithin(PATIENCE_MS, path, { method: "POST", body: /** @type {Blob} */ (jpeg) })
+    .then((response) => response.json())
+    .catch(() => ({ ...NO_ANSWER, text: "The board did not answer." }));
+
 /** @param {string} line @returns {Promise<Shape.Answered<Shape.ReplyJson>>} */
 export const sendQuietly = (line) => inTurn("/api/command", line);
 

@@ -4,6 +4,7 @@ import { counted } from "./counts.js";
 import { get, post } from "./daemon.js";
 import { $, button, childrenOf, entriesOf, html, onChange, onSubmit, put, refusal, targetOf } from "./dom.js";
 import { Pack } from "./pack.js";
+import { PhotoOfHand } from "./photo-of-hand.js";
 import { ask } from "./questions.js";
 import { once } from "./taps.js";
 
@@ -14,6 +15,8 @@ import { once } from "./taps.js";
 
 /** @type {Pack} */
 let pack;
+/** @type {PhotoOfHand} */
+let photo;
 /** @type {Shape.BoardView} */
 let board;
 /** @type {{hand: string | null, shown: boolean, content: Child} | undefined} The count on show, and the pegged hand that it is of. */
@@ -34,12 +37,14 @@ const focusCards = () => $("tray").focus({ preventScroll: true });
 
 function onCardsChanged() {
   wasCounted = wasDealt = false;
+  photo.follow();
   onEdit();
 }
 
 // What was said of the last hand must not stick to the next.
 function startsAfresh() {
   if (!wasCounted) return false;
+  photo.forget();
   if (!saidSince.has("claim")) $("claim").value = "";
   if (!saidSince.has("flush")) $("flush").value = "";
   if (!saidSince.has("crib")) $("crib").checked = false;
@@ -76,7 +81,7 @@ function submit(verb, owner = null) {
   if (!$("count-form").reportValidity()) return;
   /** @param {{value: string}} field */
   const number = (field) => (field.value === "" ? null : Number(field.value));
-  return send({ verb, owner, cards: pack.cards, crib: $("crib").checked, flush: number($("flush")), claim: number($("claim")) });
+  return send({ verb, owner, cards: pack.cards, crib: $("crib").checked, flush: number($("flush")), claim: number($("claim")), ...photo.unclear() });
 }
 
 /** @param {Picked} picked */
@@ -192,6 +197,7 @@ async function dealHand() {
 
 export function setUpPicker() {
   pack = new Pack($("tray"), $("pack"), onCardsChanged, startsAfresh);
+  photo = new PhotoOfHand(pack);
   $("count-form").addEventListener("input", (event) => {
     saidSince.add(targetOf(event).id);
     onEdit();

@@ -5,11 +5,17 @@ import { $, button, entriesOf, fieldsOf, html, onChange, put, refusal, table } f
 import { setUpBestCard } from "./learn-card.js";
 import { adviser, menu, outlook, outlookMeans, positionForm, queryOf, signed } from "./learn-position.js";
 import { Pack } from "./pack.js";
+import { doubts, Photo } from "./photo.js";
+import { openTab } from "./tabs.js";
 import { once } from "./taps.js";
 
 const THROWS_SHOWN = 4;
 /** @type {Pack} */
 let two;
+/** @type {Pack} */
+let six;
+/** @type {Photo} */
+let photo;
 /** @type {HTMLFormElement} */
 let whoseCrib;
 
@@ -44,11 +50,27 @@ function setUpBestThrow() {
     const cribs = html("div", { class: "advice" }, seat !== "pone" && advice(own, true), seat !== "dealer" && advice(theirs, false));
     return html("div", { class: "lesson" }, cribs, key);
   });
-  const six = new Pack($("six"), $("six-pack"), advise);
+  six = new Pack($("six"), $("six-pack"), advise);
   six.setSlots(Array(6).fill(""));
   const form = positionForm(menu("You are", "seat", { "": "Either", dealer: "The dealer", pone: "Pone" }, "half"), advise);
   put($("throw-position"), form);
-  $("clear-six").addEventListener("click", () => six.set([]));
+  photo = new Photo($("photo-six"), $("six-photo"), (read) => {
+    six.set(read.cards.map(({ card }) => card));
+    return [read.cards.length < 6 && html("p", {}, `Only ${read.cards.length} of the six were found. Pick the rest.`), doubts(read, six)];
+  });
+  $("clear-six").addEventListener("click", () => {
+    six.set([]);
+    photo.clear();
+  });
+}
+
+/** Opens Best throw with six cards that a camera saw. @param {string[]} cards */
+export function adviseOnSix(cards) {
+  openTab("learn");
+  openTab("throws");
+  photo.clear();
+  six.set(cards);
+  return photo;
 }
 
 /** @param {Shape.Colour} colour */
