@@ -3,7 +3,7 @@
 import platform
 import sys
 
-from benchmarks import counting, latency, players, processes, reading, records, steps, strategy
+from benchmarks import counting, latency, players, processes, reading, records, steps, strategy, watching
 
 BENCHMARKS = {
     "counting": counting.measure,
@@ -11,6 +11,7 @@ BENCHMARKS = {
     "processes": processes.measure,
     "reading": reading.measure,
     "records": records.measure,
+    "watching": watching.measure,
     "steps": steps.measure,
     "players": players.measure,
     "houses": players.measure_houses,

@@ -20,7 +20,7 @@ TARGET_MILLISECONDS = 8
 PEGS = (("red", 1), ("blue", 2), ("red", 2), ("blue", 1), ("red", 5), ("blue", 5))
 
 
-def _figure(measure: str, delays: list[float]) -> Figure:
+def figure(measure: str, delays: list[float]) -> Figure:
     p99 = statistics.quantiles(delays, n=100, method="inclusive")[98]
     found = f"p99 {p99:.1f} ms (median {statistics.median(delays):.1f}, worst {max(delays):.1f})"
     return Figure(measure, found, f"p99 at most {TARGET_MILLISECONDS} ms", p99 <= TARGET_MILLISECONDS)
@@ -98,12 +98,12 @@ def _walking(board: TimedBoard) -> Figure:
 def measure() -> Iterator[Figure]:
     for screens, words in ((1, "one screen"), (2, "two screens")):
         with timed_board(screens) as board:
-            yield _figure(f"a button to the lights' write, with {words}", time_pegs(board, PRESSES))
+            yield figure(f"a button to the lights' write, with {words}", time_pegs(board, PRESSES))
     with timed_board(2) as board:
         counts, mends = time_hands_and_mends(board, HANDS)
-    yield _figure("a typed hand's last press to the lights' write", counts)
-    yield _figure("a mend's last press to the lights' write", mends)
+    yield figure("a typed hand's last press to the lights' write", counts)
+    yield figure("a mend's last press to the lights' write", mends)
     with timed_board(2) as board:
-        yield _figure("a throw against the expert to both screens' writes", time_throws(board, THROWS))
+        yield figure("a throw against the expert to both screens' writes", time_throws(board, THROWS))
     with timed_board(2) as board:
         yield _walking(board)

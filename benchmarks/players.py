@@ -13,8 +13,8 @@ from tools.model_players.party import Party
 GAMES_WITH_SLIPS = 3000
 GAMES_WITHOUT = 20_000
 WALKS, MASHED_HANDS = 1500, 1000  # at each table
-SLIPS = Slips(0.01, 0.005, 0.3, 0.2, 0.02, 0.15, 0.03)
-STYLES: tuple[Style, ...] = ("buttons", "typed", "8 or more typed", "refereed", "mixed")
+SLIPS = Slips(0.01, 0.005, 0.3, 0.2, 0.02, 0.15, 0.03, starter_astray=0.1, hard_to_read=0.1)
+STYLES: tuple[Style, ...] = ("buttons", "typed", "8 or more typed", "refereed", "mixed", "camera")
 
 
 def _fresh_seeds(count: int) -> range:
@@ -44,6 +44,10 @@ def measure() -> Iterator[Figure]:
         if style == "typed":
             each = presses / deals
             yield Figure("presses a deal, with hands typed", f"{each:.2f}", "about 21.5", each < 22)
+        if style == "camera":
+            yield Figure(
+                "presses a deal, with a camera", f"{presses / deals:.2f}", "at most 7", presses <= 7 * deals
+            )
 
 
 def is_sound(seed: int) -> bool:

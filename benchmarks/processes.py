@@ -108,7 +108,7 @@ class Watched:
             while events.read1():
                 pass
 
-    def request(self, path: str, body: str | None = None) -> bytes:
+    def request(self, path: str, body: str | bytes | None = None) -> bytes:
         self._connection.request("GET" if body is None else "POST", path, body)
         return self._connection.getresponse().read()
 

@@ -14,7 +14,7 @@ from unittest.mock import patch
 from PIL.Image import Image
 
 from pegboard.daemon.loop import Daemon
-from pegboard.drivers.interfaces import Devices
+from pegboard.drivers.interfaces import Camera, Devices
 from pegboard.drivers.oled import OledScreen
 from pegboard.drivers.simulated import Simulated
 from pegboard.drivers.strip import Strip
@@ -106,7 +106,7 @@ class TimedTrack(Simulated):
 class TimedBoard:
     """Driven only by presses and lines. Every wait has a limit."""
 
-    def __init__(self, screens: int, journal: Journal) -> None:
+    def __init__(self, screens: int, journal: Journal, camera: Camera | None = None) -> None:
         settings = Settings(second_screen=SecondScreenSettings("ssd1306" if screens == 2 else "none"))
         self.track = TimedTrack(settings)
         self._screens = [TimedScreen(each) for each in settings.screens.values()]
@@ -114,6 +114,7 @@ class TimedBoard:
             track=lambda: self.track,
             screen=lambda: self._screens[0],
             second_screen=(lambda: self._screens[1]) if screens == 2 else None,
+            camera=(lambda: camera) if camera else None,
         )
         self.daemon = Daemon(settings, journal, devices)
 
@@ -171,14 +172,14 @@ class TimedBoard:
 
 
 @contextmanager
-def timed_board(screens: int) -> Iterator[TimedBoard]:
+def timed_board(screens: int, camera: Camera | None = None) -> Iterator[TimedBoard]:
     usual_interval = sys.getswitchinterval()
     with (
         tempfile.TemporaryDirectory() as folder,
         closing(SlowDisk(Path(folder))) as disk,
         patch("smbus2.SMBus", SlowI2c),
     ):
-        board = TimedBoard(screens, Journal(disk))
+        board = TimedBoard(screens, Journal(disk), camera)
         board.daemon.start()
         loop = board.daemon.spawn("loop", board.daemon.run)
         try:

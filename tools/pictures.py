@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from tools.scenes import SCRIPTS, scene_after
 STRIPS = {
     "pegging": {"pegging": "Presses add up", "near-the-end": "Near the end", "skunk": "The result"},
     "counting": {"ready": "The ranks", "nobs": "Its owner's button", "count": "OK adds nobs"},
+    "seeing": {"seen": "Seen cards", "seen-doubt": "One is in doubt", "seen-crib": "A flush of four"},
     "checking": {"options": "GO after the ranks", "check": "A check", "muggins": "A claim too low"},
     "refereeing": {
         "referee": "The count and the turn",
@@ -37,9 +39,19 @@ def play_as_hinted(page: Page) -> None:
         verb = {"throw": "throw", "card": "play"}.get(reply["state"]["solo"]["waiting"])
         reply = send(" ".join([verb, *send("hint")["hint"]]) if verb else "show")
     send("skip")
+    page.wait_for_timeout(1000)
+    page.click("#hint")
 
 
-def draw_page(path: Path) -> None:
+def lay_a_hand(page: Page) -> None:
+    for line in ("peg red 47", "peg blue 38"):
+        page.request.post(f"{page.url}api/command", data=line)
+    page.click("#tab-camera")
+    page.click("[data-source=flush]")
+    page.locator("#camera-says", has_text="Press whose they are").wait_for()
+
+
+def draw_page(path: Path, set_up: Callable[[Page], None]) -> None:
     browser_path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
     if browser_path is None:
         sys.exit("The picture of the page needs Chromium. Install it, and try again.")
@@ -60,9 +72,7 @@ def draw_page(path: Path) -> None:
             try:
                 page = browser.new_page(viewport=LAPTOP)
                 page.goto(sim.stdout.readline().strip())
-                play_as_hinted(page)
-                page.wait_for_timeout(1000)
-                page.click("#hint")
+                set_up(page)
                 page.wait_for_timeout(3000)  # the pegs walk
                 page.screenshot(path=path, quality=85)
             finally:
@@ -74,7 +84,8 @@ def main(folder: Path) -> None:
     for strip, screens in STRIPS.items():
         pictures = {label: screen_picture(scene_after(SCRIPTS[name]), 2) for name, label in screens.items()}
         sheet(pictures, 3).save(folder / f"{strip}.png", optimize=True)
-    draw_page(folder / "board.jpg")
+    draw_page(folder / "board.jpg", play_as_hinted)
+    draw_page(folder / "camera.jpg", lay_a_hand)
 
 
 if __name__ == "__main__":
