@@ -20,7 +20,7 @@ WORDS = COLUMN - PICTURE - 2
 KEY = 5.2
 FOOTER = (
     "Peg his heels and the play by button. A hand of nothing need not be typed. "
-    "The crib marker hides at the first peg. To use it, press MENU twice for each new deal."
+    "To have the screen show whose crib it is, press MENU twice at each new deal."
 )
 
 
@@ -49,7 +49,7 @@ TASKS = (
             CardStep("Or type the number, with A for 1.", "A 2"),
             CardStep("Then press any button of yours.", "blue+1"),
         ),
-        "If your board has only a keypad, say whose with GO and then J for red, Q for blue or K for green.",
+        "With only a keypad, say whose with GO, then J for red or Q for blue. A third player is K.",
     ),
     CardTask(
         "Count a hand, or the crib",
@@ -59,7 +59,7 @@ TASKS = (
             CardStep("Press any button of its owner's. It is pegged.", "blue+1"),
             CardStep("Is the jack of the starter's suit? Then press OK. If not, play on.", "ok"),
         ),
-        "The crib goes in likewise, with the dealer's button. Ranks left for 45 seconds are dropped.",
+        "The crib goes in likewise, with the dealer's button. After 45 idle seconds, start again.",
     ),
     CardTask(
         "Count a flush",
@@ -89,7 +89,7 @@ TASKS = (
             CardStep("The latest move is first. Press the key beside the wrong one.", "3"),
             CardStep("Press the key beside its cure.", "2"),
         ),
-        "A hand can also have a rank, nobs or a flush mended there. GO moves down, and opens the menu too.",
+        "It lists the last nine moves, and mends ranks, nobs or a flush too. With no MENU key, use GO.",
     ),
     CardTask(
         "Check a count",

@@ -32,7 +32,7 @@ def caption(commands: say.Commands, game: Game, awards: Sequence[Award]) -> str:
     if isinstance(command, say.AmendCards | say.AmendSuits):
         for move in game.moves[-command.back :][:1]:
             if move.hand and move.colour == colour:
-                return f"{names.shown(colour)} {points:+} makes {move.parts[-1][1]}"
+                return f"{names.shown(colour)} {points:+}: cards make {move.parts[-1][1]}"
     reasons = ["check"] if isinstance(command, say.Check) else [award.reason for award in awards]
     return f"{names.shown(colour)} {points_caption(points, reasons)}"
 

@@ -44,7 +44,7 @@ def test_cards_are_called_a_hand_or_a_crib_only_where_the_board_was_told():
 def test_a_hand_is_known_by_its_ranks_and_a_mend_gives_its_new_worth():
     seat = Seat("press J; press 5; press 4; press 6; press 3; press blue+1; press ok")
     seat.wait(13)
-    assert seat.reads("BLUE +1 makes 9")
+    assert seat.reads("BLUE +1: cards make 9")
     seat.press("menu 2")
     assert seat.reads("BLUE +9: J 5 4 6")
 

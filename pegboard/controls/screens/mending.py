@@ -6,17 +6,17 @@ from functools import partial
 from pegboard.cards.card import JACK, Card
 from pegboard.cards.refusals import AgainstRules
 from pegboard.controls.mode import Context, Mode, Reaction, command
-from pegboard.controls.prompts import Amount, Chooser, confirmation, listing, numbered, rank_list
+from pegboard.controls.prompts import Amount, Choice, Chooser, confirmation, listing, numbered, rank_list
 from pegboard.controls.screens.asking import suits_said
 from pegboard.controls.screens.tray import Tray
 from pegboard.game import commands as say
 from pegboard.game.house import Colour
-from pegboard.game.keys import PEGS, Key
+from pegboard.game.keys import PEGS, RANK_KEYS, Key
 from pegboard.game.scoring import recount
 from pegboard.game.values import replace
 from pegboard.hand_entry.draft import Draft, draft_of
 from pegboard.hand_entry.last_moves import HeldMove, hold
-from pegboard.hand_entry.questions import other_suits
+from pegboard.hand_entry.questions import flush_key, other_suits
 from pegboard.language.captions import brief_caption
 from pegboard.scene import Cards, Panel
 
@@ -72,10 +72,16 @@ def _mend_move(held: HeldMove, context: Context, back: Mode) -> Reaction:
 
 
 def _mend_suits(held: HeldMove, draft: Draft, title: str, back: Mode) -> Reaction:
-    rows = [(label, partial(_with_cards, held, mended)) for label, mended in other_suits(draft)]
-    if not rows:
+    others = other_suits(draft)
+    if not others:
         raise AgainstRules("These cards have no nobs or flush to add. If a rank is wrong, mend its cards.")
-    return Reaction(Mending(title, back, numbered(rows)))
+    # The flushes come last, and each is under its size, as it is everywhere else.
+    keys = [*RANK_KEYS[: len(others) - len(draft.flushes)], *map(flush_key, draft.flushes)]
+    choices = tuple(
+        Choice(key, label, partial(_with_cards, held, mended))
+        for key, (label, mended) in zip(keys, others, strict=True)
+    )
+    return Reaction(Mending(title, back, choices))
 
 
 def _with_cards(held: HeldMove, draft: Draft) -> Reaction:
