@@ -3,7 +3,18 @@
 import platform
 import sys
 
-from benchmarks import counting, latency, players, processes, reading, records, steps, strategy, watching
+from benchmarks import (
+    counting,
+    latency,
+    players,
+    processes,
+    reading,
+    records,
+    seasons,
+    steps,
+    strategy,
+    watching,
+)
 
 BENCHMARKS = {
     "counting": counting.measure,
@@ -12,6 +23,8 @@ BENCHMARKS = {
     "reading": reading.measure,
     "records": records.measure,
     "watching": watching.measure,
+    "seasons": seasons.measure,
+    "averages": seasons.measure_averages,
     "steps": steps.measure,
     "players": players.measure,
     "houses": players.measure_houses,

@@ -14,7 +14,7 @@ import msgspec
 
 from pegboard.cards.refusals import Refusal
 from pegboard.coach import terminal
-from pegboard.game.house import CLUB_POINTS, HouseRules
+from pegboard.game.house import CLUB_POINTS, POINTS, HouseRules, Points, worth_of
 from pegboard.game.values import replace
 from pegboard.journal.database import Database
 from pegboard.journal.faults import StorageError
@@ -40,6 +40,16 @@ _state_option = click.option(
     default=_usual_directory,
     help="Where games are kept. By default, your usual data folder.",
 )
+
+
+def _day_option(flag: str, name: str, help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Its value is text, as the history has its days."""
+
+    def as_text(_context: object, _option: object, moment: Any) -> str | None:
+        return moment.date().isoformat() if moment else None
+
+    day = click.DateTime(["%Y-%m-%d"])
+    return click.option(flag, name, type=day, metavar="YYYY-MM-DD", callback=as_text, help=help)
 
 
 def _daemon_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -248,37 +258,58 @@ def replay(file: BinaryIO, as_json: bool) -> None:
 @main.command()
 @_state_option
 @_json_option
-@click.option("--csv", "as_csv", is_flag=True, help="Print a row for each game, for a spreadsheet.")
+@click.option("--csv", "as_csv", is_flag=True, help="Print the games, or the card, for a spreadsheet.")
 @click.option("--matches", "view", flag_value="matches", help="List the matches and their results.")
 @click.option("--head-to-head", "view", flag_value="head to head", help="Give each pair's results.")
 @click.option("--card", "view", flag_value="card", help="Rank the players of one day, by default the last.")
-@click.option("--day", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="The card's day.")
+@_day_option("--day", "day", "The card's day.")
+@_day_option("--from", "first", "The first day of the standings.")
+@_day_option("--to", "last", "Their last day.")
 @click.option(
     "--points",
-    type=click.Choice(["club", "usual"]),
+    type=click.Choice(POINTS),
     default="club",
-    help="The card's game points: a club's 2 for a win and 3 for a skunk, or those of the settings.",
+    help="The card's game points: a club's 2 for a win and 3 for a skunk, the settings', or 1 for any win.",
 )
 @_config_option
 def history(
-    state_dir: Path, as_json: bool, as_csv: bool, view: str | None, day: Any, points: str, config: Path | None
+    state_dir: Path,
+    as_json: bool,
+    as_csv: bool,
+    view: str | None,
+    day: str | None,
+    first: str | None,
+    last: str | None,
+    points: Points,
+    config: Path | None,
 ) -> None:
     """List past games, oldest first, and each player's record."""
-    from pegboard.journal import club, report, spreadsheet
+    from pegboard.journal import club, report, spreadsheet, standings
     from pegboard.journal.history import History
 
-    if as_csv and (as_json or view or day):
-        raise Mistake("--csv gives a row for each game, and goes with no other view.")
+    if day and (first or last):
+        raise Mistake("Give either --day, or --from and --to.")
+    first, last = day or first, day or last
+    if first and last and first > last:
+        raise Mistake(f"--from {first} is after --to {last}.")
+    view = "card" if first or last else view
+    if as_csv and (as_json or view not in (None, "card")):
+        raise Mistake("--csv gives the games or the card, and goes with no other view.")
     past, rows = History(state_dir), list[object]()
     with _as_mistakes(StorageError):
-        games = past.games()
-        if as_csv:
+        games = past.every_game()
+        if view == "card":
+            worth = worth_of(points, _usual_worth(config, state_dir) if points == "usual" else CLUB_POINTS)
+            card = (
+                standings.standings(games, first, last, worth)
+                if first or last
+                else standings.last_card(games, worth)
+            )
+            if as_csv:
+                return click.echo(spreadsheet.standings_csv(card.lines), nl=False)
+            rows, lines = [*card.lines], report.card_lines(card)
+        elif as_csv:
             return click.echo(spreadsheet.as_csv(games), nl=False)
-        if view == "card" or day:
-            date = day.date().isoformat() if day else max(club.days(games), default=None)
-            worth = CLUB_POINTS if points == "club" else _usual_worth(config, state_dir)
-            card = club.day_card(games, date or "", worth)
-            rows, lines = [*card], report.card_lines(date, card)
         elif view == "matches":
             rows, lines = [*(matches := club.matches(games))], report.match_lines(matches)
         elif view:
@@ -286,6 +317,24 @@ def history(
         else:
             rows, lines = [*games], [] if as_json else report.report(games, past.players())
     return click.echo(json.dumps(msgspec.to_builtins(rows)) if as_json else "\n".join(lines))
+
+
+@main.command("import")
+@click.argument("file", type=click.File("rb"))
+@_state_option
+def import_results(file: BinaryIO, state_dir: Path) -> None:
+    """Add the results in a CSV FILE: all of them, or none. It works beside a running board.
+
+    The file is the board's own, or has the columns date, winner, winner_score, loser and loser_score.
+    """
+    from pegboard.journal import importing
+    from pegboard.journal.wording import counted
+
+    with _as_mistakes(Refusal, StorageError):
+        sheet = importing.read_sheet(file)
+        added = importing.import_into(state_dir, sheet)
+    known = f" The board had {len(sheet) - added:,} already." if added < len(sheet) else ""
+    click.echo(f"Added {counted(added, 'result')}.{known}")
 
 
 @main.command()

@@ -49,6 +49,7 @@ def launch(
             address.invitation if settings.web.enabled and address.needs_token else None,
             history.players,
             history.games,
+            history.every_game,
             calendar=calendar,
             has_buttons=needs_page or settings.buttons.fitted,
             has_keypad=needs_page or bool(settings.keypad.port) or settings.usb_keypad.enabled,

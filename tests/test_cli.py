@@ -118,10 +118,10 @@ def test_history_and_export_beside_a_running_daemon(tmp_path):
             replies = pegboard("replay", "-", "--json", stdin=exported.encode()).stdout.splitlines()
             assert json.loads(replies[-1])["state"]["scores"] == game["scores"]
         assert pegboard("history", "--state-dir", state).stdout.splitlines()[-2:] == [
-            "Zoë: won 1 of 1; skunks given 1, suffered 0; average hand 15.0 of 3 entered; "
-            "average crib 7.0 of 1 entered; best 29 (5 5 5 J 5); missed in claims 0",
-            "Blue: won 0 of 1; skunks given 0, suffered 1; average hand 12.0 of 1 entered; "
-            "best 12 (7 8 8 9 4); missed in claims 4",
+            "Zoë: won 1 of 1; skunks 1 given, 0 suffered; streak won 1, best 1; best hand 29 (5 5 5 J 5); "
+            "missed in claims 0; averages none until the board referees or plays a whole deal",
+            "Blue: won 0 of 1; skunks 0 given, 1 suffered; streak lost 1, best 0; best hand 12 (7 8 8 9 4); "
+            "missed in claims 4; averages none until the board referees or plays a whole deal",
         ]
 
 

@@ -18,7 +18,7 @@ from pegboard.game.house import Colour
 from pegboard.journal.history import History
 from pegboard.journal.journal import Journal
 from pegboard.settings.sections import Settings, WebSettings
-from pegboard.web import camera_schema, coach_schema, schema
+from pegboard.web import camera_schema, coach_schema, record_schema, schema
 from pegboard.web.address import Address
 from pegboard.web.routes import make_app
 
@@ -112,7 +112,8 @@ def _routes(method: str, writer: TypeWriter) -> dict[str, str]:
 
 def declarations() -> str:
     writer = TypeWriter()
-    for value in (*vars(schema).values(), *vars(coach_schema).values(), *vars(camera_schema).values()):
+    modules = (schema, coach_schema, camera_schema, record_schema)
+    for value in (value for module in modules for value in vars(module).values()):
         if isinstance(value, type) and issubclass(value, Struct) and value is not Struct:
             writer.spell(value)
     gets = [

@@ -5,8 +5,9 @@ from typing import Any
 
 from pegboard.board.equipment import Equipment
 from pegboard.game.values import replace
-from pegboard.journal.history import MatchSoFar, PastGame, Player
 from pegboard.journal.journal import Journal
+from pegboard.journal.past_games import MatchSoFar, PastGame
+from pegboard.journal.records import Player, Seated
 from pegboard.scene import Scene
 from pegboard.settings.sections import HotspotSettings
 from pegboard.table.table import Table
@@ -22,7 +23,8 @@ _SOLO = "new against club seed 3"
 _SOLO_PLAYED = f"{_SOLO}; throw 4 5; play K; play 8; play Q; play J"
 _PAST = PastGame(1, 121, {"red": 121, "blue": 88}, "red", {"blue": "skunk"}, {"red": "Red", "blue": "Blue"})
 _PAST.date, _PAST.match = "2027-03-02", MatchSoFar(1, 2, {"red": 2, "blue": 0})
-_VETERAN = Player("Red", 10_000, 5210, 830, 790, 88_204, 8.12, 44_031, 4.71, 1250, 29, "5C 5D 5S JH 5H")
+_VETERAN = Player("Red", 10_000, 5210, 830, 790, 3, 14, 2510, 1400, 1250, 29, "5C 5D 5S JH 5H")
+_VETERAN.as_pone, _VETERAN.as_dealer = Seated(900, 1900, 7300), Seated(910, 3200, 7200, 4300)
 
 _NEW_NAME = "keys menu 5 A A A"
 _HOTSPOT = HotspotSettings("Pegboard", "fifteen-two")
@@ -110,6 +112,7 @@ SCRIPTS = {
     "phones": "keys menu 5 6",
     "records-menu": "keys menu 5 5",
     "records": "keys menu 5 5 A",
+    "averages": "keys menu 5 5 A ok ok ok ok ok ok",
     "head-to-head": "keys menu 5 5 2",
     "day-card": "keys menu 5 5 3",
     "matches": "keys menu 5 5 4",
@@ -189,6 +192,7 @@ def scene_after(script: str) -> Scene:
         can_shut_down=True,
         players=lambda: [_VETERAN],
         games=lambda *_: [_PAST],
+        every_game=lambda _: [_PAST],
         dice=random.Random(1),
         invitation=lambda _: "http://pegboard.local:8121/?t=an-example-token",
     )

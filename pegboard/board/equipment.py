@@ -11,8 +11,9 @@ from pegboard.game.values import Value
 from pegboard.game.variants import Variant
 from pegboard.journal.calendar import Calendar
 from pegboard.journal.faults import StorageError
-from pegboard.journal.history import PastGame, Player
 from pegboard.journal.meanwhile import Meanwhile, at_once
+from pegboard.journal.past_games import PastGame
+from pegboard.journal.records import Player
 from pegboard.settings.sections import HotspotSettings
 
 T = TypeVar("T")
@@ -32,6 +33,7 @@ class Equipment(Value, frozen=True):
     invitation: Callable[[str], str | None] | None = None
     players: Callable[[], list[Player]] = list  # everyone in the stored history
     games: Callable[[int, int, bool], list[PastGame]] = lambda before, limit, brief: []  # as History has it
+    every_game: Callable[[bool], list[PastGame]] = lambda brief: []  # with those of other boards
     meanwhile: Meanwhile = at_once  # runs a query of the history
     dice: random.Random = field(default_factory=random.Random)  # for shuffles
     calendar: Calendar = field(default_factory=Calendar)

@@ -17,7 +17,6 @@ class Seating:
     def __init__(self, journal: Journal, defaults: NameSettings) -> None:
         self._journal = journal
         self._defaults = {colour: name for colour in COLOURS if (name := getattr(defaults, colour))}
-        self._before_new_game: list[Note] = []  # takes back the credits that came with its names
         if self._defaults != journal.preferences.default_names:
             self._take_up_settings()
 
@@ -44,9 +43,12 @@ class Seating:
         called = json.dumps(self.next_names.said(colour), ensure_ascii=False)
         return f"{colour.capitalize()} is called {called}{' from the next game' if later else ''}."
 
-    def rename(self, old: str, new: str) -> None:
-        expected = self.next_names.renaming(old, new)
-        self._journal.rename(old, new)
+    def rename(self, old: str, new: str, only: frozenset[int] | None = None) -> None:
+        """With `only`, just in those games, and in the next if this one is among them."""
+        game, expected = self._game, self.next_names
+        if only is None or game.number in only:
+            expected = expected.renaming(old, new, game.colours)
+        self._journal.rename(old, new, only)
         self._expect(expected)
 
     def follow_credits(self, before: Game) -> None:
@@ -60,17 +62,8 @@ class Seating:
         """Names that came with a new game come and go with it, as this step is taken or undone."""
         game, expected = self._game, self.next_names
         self.follow_credits(before)
-        if not isinstance(command := say.main_command(step.commands), say.NewGame):
-            return
-        takes_back, self._before_new_game = self._before_new_game, []
-        if game.number < before.number:
-            for note in takes_back:
-                self._journal.note(note)
-        elif command.names:
-            self._before_new_game = self._credit_guests(expected, game.names)
-        if command.names:
-            names = self._game.names
-            self._expect(names if game.rules.real_cards else replace(names, blue=expected.blue))
+        if isinstance(command := say.main_command(step.commands), say.NewGame) and command.names:
+            self._expect(game.names if game.rules.real_cards else replace(game.names, blue=expected.blue))
 
     @property
     def _game(self) -> Game:
@@ -83,13 +76,9 @@ class Seating:
         if nameless or (game.untouched and not self._journal.undone()):
             self._journal.reseat(self.next_names)
 
-    def _credit_guests(self, before: Names, after: Names) -> list[Note]:
-        """Players with no name keep their games of this match when they take one, or change seats.
-
-        Gives the notes that would take it back.
-        """
+    def _credit_guests(self, before: Names, after: Names) -> None:
+        """Players with no name keep their games of this match when they take one, or change seats."""
         game, games = self._game, None  # the match's, as they stand before any guest is credited
-        takes_back = []
         for guest in (colour for colour in game.colours if colour not in before.chosen):
             name = _guest_becomes(guest, before, after)
             if not (name and game.match and game.rules.real_cards):
@@ -100,10 +89,8 @@ class Seating:
                 continue
             for past in theirs:
                 self._journal.note(Note(past.id, {guest: name}))
-                takes_back.append(Note(past.id, {guest: guest.capitalize()}))
                 if past.id == game.number:
                     self._journal.reseat(self._game.names)
-        return takes_back
 
     def _expect(self, names: Names) -> None:
         """A name from the settings is not stored, so that it goes on following them."""

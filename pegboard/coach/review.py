@@ -143,6 +143,14 @@ def review(steps: list[Record]) -> Review | None:
     )
 
 
+def cost_a_deal(steps: list[Record]) -> float | None:
+    """What red's choices gave up, in points, over the deals of a finished game against the board."""
+    if not steps or steps[-1].game.rules.real_cards or not steps[-1].game.winner:
+        return None
+    each_deal = [costs for seen in _deals(steps) if (costs := [each.cost for each in _choices(seen, "red")])]
+    return round(sum(map(sum, each_deal)) / len(each_deal), 2) if each_deal else None
+
+
 def _lost_in_claims(seen: _DealSeen) -> int:
     """The holes that red fell short by and that the board took as penalties. The board counts rightly."""
     to_go, lost = {colour: seen.game.target - score for colour, score in seen.scores.items()}, 0

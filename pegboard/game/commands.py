@@ -5,7 +5,7 @@ from typing import Literal
 from pegboard.cards.card import Card
 from pegboard.cards.suits import Fact
 from pegboard.game.entries import Hand
-from pegboard.game.house import Claims, Colour, Level
+from pegboard.game.house import Claims, Colour, Level, Points
 from pegboard.game.keys import Key
 from pegboard.game.values import Value
 
@@ -37,7 +37,7 @@ class NewGame(GameCommand, frozen=True):
     match: int | None = None  # a new match to so many points, or with 0 none
     names: tuple[tuple[Colour, str], ...] = ()
     cards: Literal[5, 6] | None = None
-    points: Literal["usual", "club"] | None = None
+    points: Points | None = None
     starts: tuple[tuple[Colour, int], ...] = ()
     against: Literal[Level, "nobody"] | None = None
     seed: int | None = None
@@ -172,6 +172,19 @@ class LeaveOut(Errand, frozen=True):
 class Rename(Errand, frozen=True):
     old: str
     new: str
+
+
+class Unjoin(Errand, frozen=True):
+    old: str
+
+
+class EnterResult(Errand, frozen=True):
+    """Of a game on another board."""
+
+    names: tuple[str, str]
+    scores: tuple[int, int]
+    day: str | None = None  # today's, if it is not given
+    replaces: int | None = None  # the id of a result that was wrong
 
 
 class SetClock(Errand, frozen=True):

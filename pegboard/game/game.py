@@ -19,6 +19,16 @@ SKUNK_MARGINS: dict[Skunk, int] = {"skunk": 30, "double": 60}
 MENDABLE_MOVES = 9
 
 
+def skunks_at(scores: dict[Colour, int], target: int) -> dict[Colour, Skunk]:
+    """Of a game that has ended."""
+    return {
+        colour: kind
+        for kind, margin in SKUNK_MARGINS.items()
+        for colour, score in scores.items()
+        if target - score > margin
+    }
+
+
 class Tally(Row, frozen=True):
     """One colour's moves, added up."""
 
@@ -104,12 +114,7 @@ class Game(Stored, frozen=True):
 
     @property
     def skunks(self) -> dict[Colour, Skunk]:
-        return {
-            colour: kind
-            for kind, margin in SKUNK_MARGINS.items()
-            for colour, score in self.scores.items()
-            if self.target - score > margin and self.winner
-        }
+        return skunks_at(self.scores, self.target) if self.winner else {}
 
     @property
     def ending(self) -> Ending | None:

@@ -10,13 +10,22 @@ from pegboard.game.variants import Variant, variant_for
 Colour = Literal["red", "blue", "green"]
 Claims = Literal["friendly", "tournament", "muggins", "learn"]
 Level = Literal["easy", "club", "expert"]
+Points = Literal["usual", "club", "plain"]
+Worth = tuple[int, int, int]  # points for a win, a skunk and a double skunk
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 CLAIMS: tuple[Claims, ...] = get_args(Claims)
 BOARD_LEVELS: tuple[Level, ...] = get_args(Level)
-CLUB_POINTS = (2, 3, 3)  # for a win, a skunk and a double skunk
+POINTS: tuple[Points, ...] = get_args(Points)
+CLUB_POINTS = (2, 3, 3)
+PLAIN_POINTS = (1, 1, 1)
 LONGEST_GAME = 121
 LONGEST_PEG = 99
+
+
+def worth_of(points: Points, usual: Worth) -> Worth:
+    """`usual` is what the settings give."""
+    return {"usual": usual, "club": CLUB_POINTS, "plain": PLAIN_POINTS}[points]
 
 
 class HouseRules(Stored, frozen=True):
@@ -26,6 +35,7 @@ class HouseRules(Stored, frozen=True):
     cards: Literal[5, 6] = 6
     club_points: bool = False
     against: Level | None = None  # the board plays blue
+    plain_points: bool = False
 
     @property
     def variant(self) -> Variant:
@@ -40,8 +50,9 @@ class HouseRules(Stored, frozen=True):
         """The players deal, peg and mend for themselves, as they do unless the board plays."""
         return self.against is None
 
-    def worth(self, usual: tuple[int, int, int]) -> tuple[int, int, int]:
-        return CLUB_POINTS if self.club_points else usual
+    @property
+    def points(self) -> Points:
+        return "club" if self.club_points else "plain" if self.plain_points else "usual"
 
     @property
     def colours(self) -> tuple[Colour, ...]:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 
 from pegboard.cards.refusals import AgainstRules, BadSyntax
 from pegboard.game.house import BOARD_LEVELS, COLOURS, Colour, Level
@@ -35,6 +36,12 @@ def is_person(name: str) -> bool:
     return person(name) not in (*COLOURS, *BOARD_LEVELS)
 
 
+def check_person(name: str) -> str:
+    if not is_person(name):
+        raise AgainstRules(f"{name} is the board's word for a seat or a level. Give the player's own name.")
+    return name
+
+
 class Names(Row, frozen=True):
     """Empty for a player who has not chosen one."""
 
@@ -65,13 +72,15 @@ class Names(Row, frozen=True):
         displaced = self.said(colour) if person(name) == other else chosen.get(colour, "")
         return Names(**chosen | {colour: name and self.said(other), other: displaced})
 
-    def renaming(self, old: str, new: str) -> "Names":
-        seat = self.seat_of(old)
-        if seat is None:
+    def renaming(self, old: str, new: str, in_use: Collection[Colour]) -> "Names":
+        """A name that is only left over in a seat that nobody uses gives way."""
+        seats = [seat for seat in dict.fromkeys(map(self.seat_of, (old, new))) if seat]
+        if not self.seat_of(old):
             return self
-        if self.seat_of(new) not in (None, seat):
+        taken = [seat for seat in seats if seat in in_use] or seats[:1]
+        if len(taken) > 1:
             raise AgainstRules(f"{old} and {new} both have a seat, so they are two people.")
-        return Names(**self.chosen | {seat: new})
+        return Names(**self.chosen | dict.fromkeys(seats, "") | {taken[0]: new})
 
     def facing(self, level: Level | None) -> "Names":
         """The board plays blue, under its level's name."""

@@ -7,11 +7,11 @@ from pegboard.game.game import Game
 from pegboard.game.house import COLOURS, Colour
 from pegboard.game.people import person
 from pegboard.game.values import Value, replace
+from pegboard.journal import followed, results
 from pegboard.journal.formats import RECORD_FORMAT
 from pegboard.journal.stored import Preferences, Record, encode, encode_record
 
-_RESULTS = """game, lane, name, target, score, ending, skunked,
-    hands, hand_points, cribs, crib_points, missed, best, best_cards"""
+_RESULTS = "game, lane, name, target, score, ending, skunked, missed, best, best_cards"
 
 
 class Note(Value, frozen=True):
@@ -33,9 +33,11 @@ class Renamed(Value, frozen=True):
     old: str
     new: str
     current_game: int  # whose own step has the new name
+    only: frozenset[int] | None = None  # of the games, where a join is undone
 
-    def spell(self, name: str) -> str:
-        return self.new if person(name) == person(self.old) else name
+    def spell(self, name: str, game: int) -> str:
+        is_meant = person(name) == person(self.old) and (self.only is None or game in self.only)
+        return self.new if is_meant else name
 
 
 Afterword = Note | WinDropped | Renamed
@@ -57,7 +59,13 @@ def write_changes(db: sqlite3.Connection, changes: Changes, today: str | None) -
     db.executemany("INSERT OR REPLACE INTO steps (position, game, record, format) VALUES (?, ?, ?, ?)", steps)
     db.execute("UPDATE cursor SET position = ?", (changes.cursor,))
     preferences = encode(replace(changes.preferences, token=""))
-    db.execute("INSERT OR REPLACE INTO settings VALUES ('preferences', ?)", (preferences,))
+    db.execute(
+        """INSERT INTO settings VALUES ('preferences', ?1)
+           ON CONFLICT (name) DO UPDATE SET value = ?1 WHERE value != ?1""",
+        (preferences,),
+    )
+    taken = [step.game for at, step in sorted(changes.steps.items()) if at < changes.cursor]
+    followed.write_deals(db, sorted([*taken, *changes.games.values()], key=lambda game: game.number))
     for number, game in sorted(changes.games.items()):
         was_over = db.execute("SELECT count(ending) FROM results WHERE game = ?", (number,)).fetchone()[0]
         db.execute("DELETE FROM results WHERE game >= ?", (number,))
@@ -81,11 +89,14 @@ def _write_afterword(db: sqlite3.Connection, afterword: Afterword) -> None:
         case WinDropped(game):
             db.execute("UPDATE games SET left_out = NULL WHERE game = ?", (game,))
             db.execute("DELETE FROM credits WHERE game = ?", (game,))
-        case Renamed(old, new, current_game):
-            db.create_function("person", 1, person, deterministic=True)
-            names_and_game = (new, person(old), current_game)
-            db.execute("UPDATE results SET name = ? WHERE person(name) = ? AND game < ?", names_and_game)
-            db.execute("UPDATE credits SET credited = ? WHERE person(credited) = ?", (new, person(old)))
+        case Renamed(old, new, current_game, only):
+            db.create_function("spelt", 2, afterword.spell, deterministic=True)
+            for table, name, before in (("results", "name", current_game), ("credits", "credited", 2**62)):
+                respelt = f"spelt({name}, game)"
+                db.execute(
+                    f"UPDATE {table} SET {name} = {respelt} WHERE {name} != {respelt} AND game < ?", (before,)
+                )
+            results.rename(db, old, new, only)
 
 
 def _write_game(db: sqlite3.Connection, game: Game, today: str | None) -> None:
@@ -99,7 +110,7 @@ def _write_game(db: sqlite3.Connection, game: Game, today: str | None) -> None:
 
 def add_result(db: sqlite3.Connection, game: Game) -> bool:
     """Writes those of a game's rows that are missing, and gives whether any was."""
-    query = f"INSERT OR IGNORE INTO results ({_RESULTS}) VALUES ({', '.join('?' * 14)})"
+    query = f"INSERT OR IGNORE INTO results ({_RESULTS}) VALUES ({', '.join('?' * 10)})"
     return db.executemany(query, _results(game)).rowcount > 0
 
 
@@ -108,5 +119,12 @@ def _results(game: Game) -> Iterator[tuple[object, ...]]:
     for lane, (colour, tally) in enumerate(zip(game.colours, game.tallies(game.open_moves), strict=True)):
         ending = game.ending if colour == game.winner else None
         result = (game.target, game.scores[colour], ending, game.skunks.get(colour))
-        sums = (tally.hands, tally.hand_points, tally.cribs, tally.crib_points, tally.missed)
-        yield (game.number, lane, game.names.said(colour), *result, *sums, tally.best, tally.best_cards)
+        yield (
+            game.number,
+            lane,
+            game.names.said(colour),
+            *result,
+            tally.missed,
+            tally.best,
+            tally.best_cards,
+        )

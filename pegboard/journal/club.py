@@ -1,12 +1,11 @@
-"""What a club wants of the history: matches, head to head, and a day's card."""
+"""What a club wants of the history: matches, and head to head. standings.py has the card."""
 
 from itertools import permutations
 
 from msgspec import Struct
 
-from pegboard.game.house import CLUB_POINTS
 from pegboard.game.people import person
-from pegboard.journal.history import MatchStanding, PastGame
+from pegboard.journal.past_games import MatchStanding, PastGame
 
 
 class PastMatch(Struct):
@@ -16,6 +15,7 @@ class PastMatch(Struct):
     date: str | None
     points: dict[str, int]  # by name
     winner: str | None
+    finished: int = 0  # of its games, those that earned points
 
 
 class Rivalry(Struct):
@@ -27,18 +27,6 @@ class Rivalry(Struct):
     skunks: int = 0
     skunked: int = 0
     spread: int = 0
-
-
-class CardLine(Struct):
-    name: str
-    games: int = 0
-    game_points: int = 0
-    wins: int = 0
-    spread: int = 0  # holes won by, less holes lost by
-
-
-def _counted(games: list[PastGame]) -> list[PastGame]:
-    return [game for game in games if game.winner and not game.left_out]
 
 
 def matches(games: list[PastGame]) -> list[PastMatch]:
@@ -61,13 +49,15 @@ def _match(first: int, to: int, games: list[PastGame]) -> PastMatch:
     points = {name: standing.points_of(name) for name in spellings.values()}
     date = next((game.date for game in reversed(games) if game.date), None)
     winner = standing.winner and spellings[person(standing.winner)]
-    return PastMatch(first, to, [game.id for game in games], date, points, winner)
+    return PastMatch(
+        first, to, [game.id for game in games], date, points, winner, sum(game.counts for game in games)
+    )
 
 
 def head_to_head(games: list[PastGame]) -> list[Rivalry]:
     """Each pair once, the most played first, and led by whoever has won more."""
     found: dict[tuple[str, str], Rivalry] = {}
-    for game in _counted(games):
+    for game in (game for game in games if game.counts):
         for one, other in permutations(game.scores, 2):
             names = game.names[one], game.names[other]
             pair = found.setdefault((person(names[0]), person(names[1])), Rivalry(*names))
@@ -79,22 +69,3 @@ def head_to_head(games: list[PastGame]) -> list[Rivalry]:
             pair.spread += game.scores[one] - game.scores[other]
     leaders = [pair for key, pair in found.items() if (pair.wins, key[1]) > (pair.losses, key[0])]
     return sorted(leaders, key=lambda pair: -pair.games)
-
-
-def days(games: list[PastGame]) -> list[str]:
-    """The dates on which a game was finished, oldest first."""
-    return sorted({game.date for game in _counted(games) if game.date})
-
-
-def day_card(games: list[PastGame], date: str, worth: tuple[int, int, int] = CLUB_POINTS) -> list[CardLine]:
-    """Ranked by game points, then wins, then spread. A winner's spread is over the nearest loser."""
-    lines: dict[str, CardLine] = {}
-    for game in _counted(games):
-        for colour, score in game.scores.items() if game.date == date else ():
-            line = lines.setdefault(person(game.names[colour]), CardLine(game.names[colour]))
-            line.games += 1
-            line.spread += score - max(n for other, n in game.scores.items() if other != colour)
-            if colour == game.winner:
-                line.wins += 1
-                line.game_points += game.earns(worth)
-    return sorted(lines.values(), key=lambda line: (-line.game_points, -line.wins, -line.spread))

@@ -6,12 +6,13 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path, PurePath
+from typing import TypeVar
 from urllib.parse import quote
 
 import msgspec
 
 from pegboard.game.values import Value, replace
-from pegboard.journal import formats, phone_token
+from pegboard.journal import followed, formats, phone_token
 from pegboard.journal.changes import Changes, write_changes
 from pegboard.journal.copying import named_when_whole
 from pegboard.journal.faults import Damaged, StorageError, explained
@@ -21,11 +22,14 @@ from pegboard.journal.stored import Preferences, Record, decode
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 FILE_NAME = "pegboard.db"
 _DAMAGE_REPORT = "damage-found"
 
 _SMALL_CACHE = "PRAGMA cache_size = 32"  # pages; only the newest are read twice, and memory stays flat
 _BUSY_MILLISECONDS = 250  # someone else's long write must not hold up the replies
+_PATIENT_MILLISECONDS = 5000  # for a result, which cannot be tried again later as a step can
 _MOST_PASSED_OVER = 500  # steps in a row that cannot be decoded
 
 
@@ -149,6 +153,10 @@ class Database:
             raise Damaged(f"{self.path} is damaged: it has no steps")
         return Bookmark(cursor[0], max(top, cursor[0]), game, _read_preferences(db))
 
+    def has_newest_format(self) -> bool:
+        with self._reading() as db:
+            return db is not None and formats.version_of(db) == len(formats.MIGRATIONS)
+
     def nearest_step(self, position: int, way: int) -> tuple[int, Record] | None:
         """The step here, or else the nearest that can be decoded: further on with 1, or back with -1."""
         low, high = sorted((position, position + way * _MOST_PASSED_OVER))
@@ -179,6 +187,19 @@ class Database:
             if self._writer and self._checkpoint_due:
                 self._empty_log(self._writer)
         self.after_writing(changes)
+
+    def change(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """One more transaction, on the thread that commits. Another process may be writing too."""
+        with explained(self.path):
+            db = self._open_to_write()
+            db.execute(f"PRAGMA busy_timeout = {_PATIENT_MILLISECONDS}")
+            try:
+                with db:
+                    db.execute("BEGIN IMMEDIATE")
+                    return work(db)
+            finally:
+                db.execute(f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS}")
+                self._checkpoint_due = True
 
     def _empty_log(self, writer: sqlite3.Connection) -> None:
         """One bad bit in the log silently loses all that follows it, so no old game stays there."""
@@ -238,6 +259,7 @@ class Database:
                     self._copy(db, self.path.with_name(f"pegboard-format-{version}.db"))
                 if version < len(formats.MIGRATIONS):
                     formats.migrate(db)
+                followed.catch_up(db)
             except BaseException:
                 db.close()
                 raise

@@ -16,6 +16,10 @@ class Damaged(StorageError):
     pass
 
 
+class InUse(StorageError):
+    """A board is running on these games."""
+
+
 def is_damage(error: Exception) -> bool:
     """False for a disk that is only full, read-only or busy."""
     code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF

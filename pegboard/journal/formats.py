@@ -20,6 +20,20 @@ GAME_NOTES = """
     );
     CREATE TABLE credits (game INTEGER, lane INTEGER, credited TEXT, PRIMARY KEY (game, lane)) WITHOUT ROWID;
 """
+# Results from other boards, and the points of each deal that this board followed whole.
+CLUB_TABLES = """
+    CREATE TABLE elsewhere (
+        number INTEGER, lane INTEGER, name TEXT, person TEXT, score INTEGER,
+        date TEXT, cards INTEGER, doubles INTEGER, left_out INTEGER, entered_as TEXT,
+        PRIMARY KEY (number, lane)
+    ) WITHOUT ROWID;
+    CREATE INDEX elsewhere_by_person ON elsewhere (person);
+    CREATE TABLE deals (
+        game INTEGER, deal INTEGER, dealer INTEGER,
+        pone_play INTEGER, pone_hand INTEGER, dealer_play INTEGER, dealer_hand INTEGER, crib INTEGER,
+        PRIMARY KEY (game, deal)
+    ) WITHOUT ROWID;
+"""
 # Script N takes a file from format N to the next. A new file goes through all of them.
 MIGRATIONS = [
     """
@@ -37,12 +51,18 @@ MIGRATIONS = [
     """,
     # Old steps are converted as they are read, so an upgrade takes no longer than its copy.
     "ALTER TABLE steps ADD COLUMN format INTEGER NOT NULL DEFAULT 1;" + GAME_NOTES,
-    # A match is added up from its games. From this format on, the phones' token has a file of its own.
+    # A match is added up from its games, and averages from whole deals.
+    # From this format on, the phones' token has a file of its own.
     """
     ALTER TABLE games DROP COLUMN match_id;
     ALTER TABLE games DROP COLUMN match_to;
     ALTER TABLE games DROP COLUMN match_points;
-    """,
+    ALTER TABLE results DROP COLUMN hands;
+    ALTER TABLE results DROP COLUMN hand_points;
+    ALTER TABLE results DROP COLUMN cribs;
+    ALTER TABLE results DROP COLUMN crib_points;
+    """
+    + CLUB_TABLES,
 ]
 RECORD_FORMAT = 2
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
-from pegboard.journal import formats
+from pegboard.journal import followed, formats
 from pegboard.journal.changes import add_result
 from pegboard.journal.database import open_to_read
 from pegboard.journal.faults import StorageError, explained
@@ -41,7 +41,15 @@ def fill_gaps(db: sqlite3.Connection, hurt: set[str], backups: Sequence[Path]) -
         """DELETE FROM results WHERE game IN (
             SELECT game FROM results GROUP BY game HAVING count(*) < 2 OR count(*) <= max(lane))"""
     )
+    if "elsewhere" in hurt:
+        db.execute(
+            """DELETE FROM elsewhere WHERE number IN (
+                SELECT number FROM elsewhere GROUP BY number HAVING count(*) < 2 OR count(*) <= max(lane))"""
+        )
+    if "deals" in hurt:
+        followed.from_steps(db)
     losses = {
+        "Results from other boards may be lost.": "elsewhere" in hurt,
         _lost_moves(db, "results" in hurt): "steps" in hurt,
         "Dates or corrections may be lost.": bool(rebuilt or hurt & {"games", "credits"}),
         "Check the scores and names.": bool(hurt & {"cursor", "settings"}),
@@ -110,7 +118,7 @@ def _fill_from(backup: RowReader, db: sqlite3.Connection, hurt: set[str], rebuil
         rows = backup.rows(table, columns)
         if table == "steps":
             rows = (row for row in rows if row[0] <= (backup.cursor or 0) and row[1] < before)
-        elif table != "settings":
+        elif table not in ("settings", "elsewhere"):
             rows = (row for row in rows if row[0] < before)
         add_rows(db, table, columns, rows)
     db.execute("UPDATE cursor SET position = max(position, ?)", (0 if at_cursor else backup.cursor or 0,))

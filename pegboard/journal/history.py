@@ -1,22 +1,22 @@
 """Past games, read beside a running daemon without disturbing it."""
 
 import sqlite3
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from itertools import groupby
+from itertools import accumulate, groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, TypeVar
 
-from msgspec import Struct
-
-from pegboard.game.house import COLOURS, Colour
+from pegboard.game.house import COLOURS
 from pegboard.game.people import Match, person, without_direction_marks
-from pegboard.journal import formats
+from pegboard.journal import followed, formats, results
 from pegboard.journal.changes import Note
 from pegboard.journal.database import FILE_NAME, open_to_read, report_damage
 from pegboard.journal.faults import Damaged, explained
 from pegboard.journal.outlines import read_outline
+from pegboard.journal.past_games import MatchSoFar, MatchStanding, PastGame, is_same_match, match_id
+from pegboard.journal.records import HandsEntered, Player, players_of
 from pegboard.journal.stored import Record
 
 LAST_ID = 2**62
@@ -31,87 +31,6 @@ _LANES = """CREATE TEMP VIEW lanes AS
     FROM results LEFT JOIN games USING (game) LEFT JOIN credits USING (game, lane)""".format(
     won="EXISTS (SELECT 1 FROM results AS seat WHERE seat.game = results.game AND seat.ending NOTNULL)"
 )
-
-
-class MatchSoFar(Struct):
-    id: int  # its first game's
-    to: int
-    points: dict[Colour, int]  # of those who played this game, after it
-    worth: tuple[int, int, int] = (1, 2, 3)  # of this game: for a win, a skunk and a double skunk
-
-
-class PastGame(Struct):
-    id: int
-    target: int
-    scores: dict[Colour, int]
-    winner: Colour | None
-    skunks: dict[Colour, str]
-    names: dict[Colour, str]
-    date: str | None = None
-    cards: int = 6
-    match: MatchSoFar | None = None
-    left_out: bool = False  # of the records
-    doubles: bool = False
-    took_back: bool = False  # a choice against the board, after new cards were seen
-
-    def earns(self, worth: tuple[int, int, int]) -> int:
-        """The winner's points, given those for a win, a skunk and a double skunk."""
-        win, skunk, double = worth
-        if "double" in self.skunks.values():
-            return double
-        return skunk if self.skunks else win
-
-
-class MatchStanding:
-    """A match, added up game by game. Its winner is whoever got there first."""
-
-    def __init__(self) -> None:
-        self._points = Counter[str]()
-        self.winner: str | None = None
-
-    def add(self, game: PastGame) -> None:
-        if game.match and game.winner and not game.left_out:
-            name = game.names[game.winner]
-            self._points[person(name)] += game.earns(game.match.worth)
-            if self.winner is None and self.points_of(name) >= game.match.to:
-                self.winner = name
-
-    def points_of(self, name: str) -> int:
-        return self._points[person(name)]
-
-
-def is_same_match(before: PastGame, match: Match) -> bool:
-    """Whether a game's match is that of the game listed before it."""
-    if before.match is None:
-        return False
-    if match.first:
-        return before.id >= match.first
-    # Format 1 kept no first game. A match goes on if it has points, or if none could yet have been won.
-    nothing_won = not (before.winner or any(before.match.points.values()))
-    return before.match.to == match.to and (any(match.earlier) or nothing_won)
-
-
-def match_id(number: int, match: Match, before: PastGame | None) -> int:
-    if before and before.match and is_same_match(before, match):
-        return before.match.id
-    return match.first or number
-
-
-class Player(Struct):
-    name: str
-    games: int  # that were finished
-    wins: int
-    skunks: int  # wins by a skunk or a double skunk
-    skunked: int
-    hands: int  # of six-card games
-    average_hand: float | None
-    cribs: int
-    average_crib: float | None
-    missed: int
-    best: int | None
-    best_cards: str | None
-    five_card_hands: int = 0
-    average_five_card_hand: float | None = None
 
 
 class History:
@@ -143,14 +62,21 @@ class History:
         notes = [Note(game, {COLOURS[lane]: name}) for game, lane, name in credits]
         return notes + [Note(game, left_out=True) for (game,) in left_out]
 
+    def every_game(self, brief: bool = False) -> list[PastGame]:
+        """This board's games in their order, with the results from other boards among them by date."""
+        return _merged(self.games(brief=brief), self._read(results.read_results))
+
     def players(self) -> list[Player]:
         """Each person's record, those with most wins first."""
-        return self._read(_players)
+        query = "SELECT game, lane, missed, best, best_cards FROM results WHERE best NOTNULL"
+        hands = [HandsEntered(*row) for row in self._query(query)]
+        return players_of(self.every_game(brief=True), hands, self._read(followed.read_sums))
 
     def games_by_person(self) -> dict[str, set[int]]:
         """The ids of the games that are credited to each person."""
         found: dict[str, set[int]] = {}
-        for name, game in self._query("SELECT player, game FROM lanes"):
+        query = "SELECT player, game FROM lanes UNION ALL SELECT name, number + ? FROM elsewhere"
+        for name, game in self._query(query, results.FIRST_ID):
             found.setdefault(person(name), set()).add(game)
         return found
 
@@ -182,31 +108,20 @@ class History:
                 return []
             with closing(db):
                 db.execute("PRAGMA temp_store = MEMORY")
-                if formats.version_of(db) == 1:  # empty stand-ins, since a reader upgrades nothing
-                    db.executescript(formats.GAME_NOTES.replace("CREATE", "CREATE TEMP"))
+                # Empty stand-ins, since a reader upgrades nothing.
+                for added_in, tables in ((2, formats.GAME_NOTES), (3, formats.CLUB_TABLES)):
+                    if formats.version_of(db) < added_in:
+                        db.executescript(tables.replace("CREATE TABLE", "CREATE TEMP TABLE"))
                 db.execute(_LANES)
                 db.execute("BEGIN")
                 return reader(db)
 
 
-def _players(db: sqlite3.Connection) -> list[Player]:
-    # Of two spellings, "Wes" sorts before "wes", and so is the one that is kept.
-    spellings: dict[str, str] = {}
-    for (name,) in db.execute("SELECT DISTINCT player FROM lanes ORDER BY player"):
-        spellings.setdefault(person(name), without_direction_marks(name))
-    db.create_function("spelling", 1, lambda name: spellings[person(name)], deterministic=True)
-    # SQLite takes best_cards from the row that holds max(best).
-    rows = db.execute(
-        """SELECT spelling(player) AS spelt, sum(game IN (SELECT game FROM results WHERE ending NOTNULL)),
-               count(ending), count(nullif(ending, 'win')), count(skunked),
-               sum(hands * six), round(1.0 * sum(hand_points * six) / sum(hands * six), 2),
-               sum(cribs), round(1.0 * sum(crib_points) / sum(cribs), 2),
-               sum(missed), max(best), best_cards,
-               sum(hands * NOT six), round(1.0 * sum(hand_points * NOT six) / sum(hands * NOT six), 2)
-           FROM (SELECT *, dealt = 6 AS six FROM lanes WHERE NOT is_left_out)
-           GROUP BY spelt ORDER BY count(ending) DESC, spelt"""
-    )
-    return [Player(*row) for row in rows]
+def _merged(own: list[PastGame], others: list[PastGame]) -> list[PastGame]:
+    """A game with no date, or with a wrong one, keeps its place among the board's own."""
+    days = accumulate((game.date or "" for game in own), max)
+    dated = [*zip(days, own, strict=True), *((game.date or "", game) for game in others)]
+    return [game for _, game in sorted(dated, key=itemgetter(0))]
 
 
 def _latest_first(db: sqlite3.Connection, before: int) -> Iterator[PastGame]:

@@ -15,6 +15,7 @@ from pegboard.journal.history import History
 from pegboard.journal.ledger import Ledger
 from pegboard.journal.lost_steps import step_in_place
 from pegboard.journal.recovery import Recovered, Recovery
+from pegboard.journal.result_book import ResultBook
 from pegboard.journal.stored import Preferences, Record
 
 log = logging.getLogger(__name__)
@@ -34,7 +35,7 @@ class Journal:
         self._afterwords: list[Afterword] = []
         self._cursor = self._top = 0
         self._resumed_game: int | None = None
-        self.ledger = Ledger()
+        self.ledger, self.results = Ledger(), ResultBook(database)
         self.current = Record((NewGame(),), Game())  # the cursor's step, with its game as now credited
         self.preferences = Preferences()
         self.saved = True
@@ -104,14 +105,19 @@ class Journal:
         self.ledger.take(afterword)
         self._stand()
 
-    def rename(self, old: str, new: str) -> None:
+    def rename(self, old: str, new: str, only: frozenset[int] | None = None) -> None:
         """Names come along within a game, so only the steps at which another game is entered need it."""
         places = {self._cursor, self._top, self._cursor - 1} - {0}
         steps = {at: step for at in places if (step := self._readable(at))}
-        renamed = {at: _with_names(step, step.game.names.renaming(old, new)) for at, step in steps.items()}
+        renamed = {
+            at: _with_names(step, step.game.names.renaming(old, new, step.game.colours))
+            for at, step in steps.items()
+            if only is None or step.game.number in only
+        }
         for at, step in renamed.items():
             self._store(at, step)
-        self.note(Renamed(old, new, self.current.game.number))
+        self.results.follow_rename(old, new, only)
+        self.note(Renamed(old, new, self.current.game.number, only))
 
     def commit(self) -> None:
         """Write whatever has changed, and wait for it. The daemon takes the three parts apart."""

@@ -5,7 +5,7 @@ game, so nothing that a step or a mend does here may go through all of them.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
 
@@ -14,8 +14,9 @@ from pegboard.game.house import COLOURS, Colour
 from pegboard.game.people import Match, Names, person
 from pegboard.game.values import replace
 from pegboard.journal.changes import Afterword, Note, Renamed, WinDropped
-from pegboard.journal.history import History, MatchSoFar, MatchStanding, PastGame, match_id
+from pegboard.journal.history import History
 from pegboard.journal.meanwhile import Meanwhile, NotReadYet
+from pegboard.journal.past_games import MatchSoFar, MatchStanding, PastGame, match_id
 from pegboard.journal.roll import HeldName, Roll
 
 GamesByPerson = dict[str, set[int]]
@@ -63,6 +64,16 @@ class Ledger:
                 with self._changing(game):
                     self._credits.pop(game, None)
                     self._left_out.pop(game, None)
+            case Renamed(_, _, _, frozenset() as only):
+                self._renames += [afterword] if self._history else []
+                for number in only & {*self._games, *self._credits}:
+                    with self._changing(number):
+                        for held in (self._names, self._credits):
+                            if number in held:
+                                names = _spelt(held[number])
+                                held[number] = self._held(
+                                    {c: afterword.spell(n, number) for c, n in names.items()}
+                                )
             case Renamed(old, new):
                 self._renames += [afterword] if self._history else []
                 self._roll.rename(old, new)
@@ -79,7 +90,7 @@ class Ledger:
         for game in self._history.games(number + 1, 1, brief=True) if self._history else []:
             names = game.names
             for rename in self._renames:
-                names = {colour: rename.spell(name) for colour, name in names.items()}
+                names = {colour: rename.spell(name, number) for colour, name in names.items()}
             return self._as_credited(game, names) if game.id == number else None
         return None
 
@@ -87,18 +98,21 @@ class Ledger:
         held = (n for n, game in self._games.items() if game.match and game.match.id == match.first)
         return list(filter(None, map(self.game, held)))
 
-    def games_played_by(self, name: str, meanwhile: Meanwhile) -> set[int]:
-        """Every game that is credited to this person. Raises NotReadYet while the disk is being read."""
-        held = self._played.get(person(name), set())
+    def games_played_by(self, names: Sequence[str], meanwhile: Meanwhile) -> list[set[int]]:
+        """Every game that is credited to each of these. Raises NotReadYet while the disk is being read."""
+        held = [self._played.get(person(name), set()) for name in names]
         if self._history is None:
             return held
-        once_called = {person(name)}
-        for rename in reversed(self._renames):
-            old, new = person(rename.old), person(rename.new)
-            once_called = once_called | {old} if new in once_called else once_called - {old}
         stored = self._stored_players(self._history.games_by_person, meanwhile)
-        games = set[int]().union(*(stored.get(each, ()) for each in once_called))
-        return games - self._games.keys() - self._credits.keys() | held
+        for rename in self._renames:
+            games = stored.pop(person(rename.old), set())
+            moved = games if rename.only is None else games & rename.only
+            stored[person(rename.old)] = games - moved
+            stored[person(rename.new)] = stored.get(person(rename.new), set()) | moved
+        on_disk = (
+            stored.get(person(name), set()) - self._games.keys() - self._credits.keys() for name in names
+        )
+        return [theirs | more for theirs, more in zip(on_disk, held, strict=True)]
 
     def all_written(self, current_game: int) -> None:
         """Let go of what the disk now has, and no match or undo can need."""
@@ -118,8 +132,7 @@ class Ledger:
         reading = self._played_on_disk = self._played_on_disk or meanwhile(read)
         if not reading.done():
             raise NotReadYet(reading)
-        if reading.exception():
-            self._played_on_disk = None
+        self._played_on_disk = None  # results may be entered before the next rename
         return reading.result()
 
     def _add(self, game: PastGame) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from pegboard.journal.faults import StorageError
+from pegboard.journal.faults import InUse, StorageError
 
 if sys.platform == "win32":
     import msvcrt
@@ -41,7 +41,7 @@ def holding(directory: Path) -> Iterator[None]:
         try:
             _lock(descriptor)
         except OSError as error:
-            raise StorageError(
+            raise InUse(
                 f"Another Pegboard is already using {directory}. Stop it, or choose another --state-dir."
             ) from error
         yield

@@ -10,7 +10,7 @@ from pegboard.game.house import BOARD_LEVELS, LONGEST_PEG
 from pegboard.game.people import Names, person
 from pegboard.game.step import Evening
 from pegboard.game.values import replace
-from pegboard.journal.history import PastGame
+from pegboard.journal.past_games import PastGame
 from pegboard.journal.stored import Record
 
 

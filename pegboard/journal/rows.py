@@ -17,6 +17,7 @@ Row = tuple[Any, ...]
 _ROWS_A_FLUSH = 1000  # a little at a time, so that a commit never waits behind one great flush
 _MOST_UNDONE = 300  # steps that are looked for past the cursor, where the end of a table cannot be read
 _MOST_STEPS_A_PAGE = 20
+_MOST_RESULTS_A_PAGE = 60
 _MOST_STEPS = 10**7  # a cursor past this is itself damage
 
 _IS_NAME = "typeof({0}) = 'text' AND NOT instr(CAST({0} AS BLOB), x'00')"
@@ -29,6 +30,8 @@ _SOUND = {
     "results": f"{_IS_LANE} AND {_IS_NAME.format('name')} AND typeof(score) = 'integer'",
     "games": f"date ISNULL OR {_IS_NAME.format('date')}",
     "credits": f"{_IS_LANE} AND {_IS_NAME.format('credited')}",
+    "elsewhere": f"lane BETWEEN 0 AND 2 AND {_IS_NAME.format('name')} AND score BETWEEN 0 AND 121",
+    "deals": "typeof(game) = 'integer' AND dealer IN (0, 1) AND typeof(crib) = 'integer'",
 }
 # The phones' token is kept out of every copy. Earlier formats held it among the preferences.
 _COPIED_AS = {"value": "CASE WHEN json_valid(value) THEN json_remove(value, '$.token') END"}
@@ -86,6 +89,7 @@ class RowReader:
             return  # the table is not there
         key, place = columns[0], 0
         last = (self.cursor or self._pages * _MOST_STEPS_A_PAGE) + _MOST_UNDONE
+        last = self._pages * _MOST_RESULTS_A_PAGE if table == "elsewhere" else last
         lanes = [f" AND lane = {n}" for n in range(len(COLOURS))] if "lane" in columns else [""]
         while place <= last:
             with self._past_damage(table):

@@ -3,9 +3,14 @@
 import csv
 import io
 import re
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import astuple
 
 from pegboard.game.house import COLOURS
-from pegboard.journal.history import PastGame
+from pegboard.game.values import replace
+from pegboard.journal.past_games import PastGame
+from pegboard.journal.standings import CardLine
 
 _HEADINGS = ["id", "date", "target", "cards", "winner"]
 _HEADINGS += [f"{colour}_{what}" for colour in COLOURS for what in ("name", "score", "skunked")]
@@ -25,17 +30,35 @@ def _as_text(name: str) -> str:
     return f"'{name}" if _FORMULA.match(name) or _NUMBER_OR_DATE.fullmatch(name) else name
 
 
+def as_written(cell: str) -> str:
+    """A name without the mark that kept it text."""
+    return cell[1:] if cell.startswith("'") and _as_text(cell[1:]) == cell else cell
+
+
 def as_csv(games: list[PastGame]) -> bytes:
-    """A row for each game. The byte order mark is how Excel knows that it is UTF-8."""
-    text = io.StringIO()
-    plain, quoting = csv.writer(text), csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    plain.writerow(_HEADINGS)
+    """A row for each game."""
+    rows = []
     for game in games:
         names = {colour: _as_text(name) for colour, name in game.names.items()}
         lanes = [each.get(colour) for colour in COLOURS for each in (names, game.scores, game.skunks)]
         first = [game.id, game.date, game.target, game.cards, game.winner and names[game.winner]]
         marks = ["yes" if mark else None for mark in (game.left_out, game.doubles, game.took_back)]
+        rows.append([*first, *lanes, game.match.id if game.match else None, *marks])
+    return _file([_HEADINGS, *rows])
+
+
+def standings_csv(lines: list[CardLine]) -> bytes:
+    """A row for each player, with the fields of the JSON."""
+    rows = [astuple(replace(line, name=_as_text(line.name))) for line in lines]
+    marked = [[("yes" if cell else None) if isinstance(cell, bool) else cell for cell in row] for row in rows]
+    return _file([CardLine.__struct_fields__, *marked])
+
+
+def _file(rows: Iterable[Sequence[object]]) -> bytes:
+    """The byte order mark is how Excel knows that it is UTF-8."""
+    text = io.StringIO()
+    plain, quoting = csv.writer(text), csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    for row in rows:
         # LibreOffice offers to split at semicolons as well as commas.
-        writer = quoting if ";" in "".join(names.values()) else plain
-        writer.writerow([*first, *lanes, game.match.id if game.match else None, *marks])
+        (quoting if any(isinstance(cell, str) and ";" in cell for cell in row) else plain).writerow(row)
     return text.getvalue().encode("utf-8-sig")

@@ -50,6 +50,14 @@ class Practice(Stored, frozen=True):
             count_cards(self.cards)  # impossible cards are damage
 
 
+class Join(Stored, frozen=True):
+    """Two names that were made one person, with what it takes to part them again."""
+
+    old: str
+    new: str  # as that person is now called
+    games: tuple[int, ...]  # that were the old name's, or in which it had a seat
+
+
 class Preferences(Stored, frozen=True):
     """What is set at the table and remembered, outside undo."""
 
@@ -62,6 +70,7 @@ class Preferences(Stored, frozen=True):
     default_names: dict[Colour, str] = msgspec.field(default_factory=dict)  # the settings', at the last start
     usual_worth: tuple[int, int, int] = (1, 2, 3)  # the settings' match points, at the last start
     backed_up_to: int = 0  # the last step in a backup from the page, which shows the board's own cards
+    joins: tuple[Join, ...] = ()  # the last few
 
 
 def encode_record(record: Record) -> str:

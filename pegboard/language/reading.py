@@ -9,11 +9,12 @@ from pegboard.game.game import Game
 from pegboard.game.house import HouseRules
 from pegboard.language.lines import LINE_BYTES, NOT_TEXT
 from pegboard.language.usage import USAGE, known_word
-from pegboard.language.words import QUOTED, Words, words_of
+from pegboard.language.words import QUOTED, WITH_QUOTED_NAMES, Words, words_of
 
+_NAMING = "|".join(WITH_QUOTED_NAMES)
 # A name in JSON's quotes may hold a #.
 _WITH_NAMES = re.compile(
-    rf'\s*((name|seat|credit)[\s,;|][^"#]+{QUOTED}|(new|match|rename)\s([^"#]|{QUOTED})*)(?=\s*(#|$))',
+    rf'\s*((name|seat|credit)[\s,;|][^"#]+{QUOTED}|({_NAMING})\s([^"#]|{QUOTED})*)(?=\s*(#|$))',
     re.IGNORECASE,
 )
 

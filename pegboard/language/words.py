@@ -22,6 +22,7 @@ T = TypeVar("T")
 W = TypeVar("W", bound=str)
 
 LARGEST_NUMBER = 2**62
+WITH_QUOTED_NAMES = ("new", "match", "rename", "unjoin", "result")
 QUOTED = r'"(?:[^"\\]|\\.)*"'
 _SPACE = re.compile(r"[\s,;|]+")
 _WORD = re.compile(r"[\s,;|]*([^\s,;|]+)")
@@ -53,7 +54,7 @@ class Words:
     def __init__(self, command: str, form: str, game: Game) -> None:
         self._text, self._form, self._game, self._names = command, form, game, game.names
         self._quoted_names = iter(re.findall(QUOTED, command))
-        if words_of(command)[0] in ("new", "match", "rename"):
+        if words_of(command)[0] in WITH_QUOTED_NAMES:
             command = re.sub(QUOTED, ' "" ', command)
         self.rest = [Word(found) for found in _WORD.finditer(as_written(command))][1:]
 

@@ -1,6 +1,6 @@
 """Running the commands that take no step: mending the records, advice and practice."""
 
-from pegboard.board import record_mends
+from pegboard.board import other_boards, record_mends, renaming
 from pegboard.board.live_board import Board, Done
 from pegboard.cards.card import faces
 from pegboard.cards.refusals import AgainstRules
@@ -8,18 +8,25 @@ from pegboard.coach import hints, practice
 from pegboard.game import commands as say
 from pegboard.game.people import Names
 from pegboard.game.values import replace
+from pegboard.journal.results import FIRST_ID
 from pegboard.language import narration
 from pegboard.language.calls import call_hand
 
 
 def run_errand(board: Board, errand: say.Errand, now: float) -> Done:
     match errand:
+        case say.EnterResult():
+            return other_boards.enter(board, errand)
+        case say.Credit(game) | say.LeaveOut(game) if game > FIRST_ID:
+            return other_boards.mend(board, errand)
+        case say.Unjoin():
+            return renaming.unjoin(board, errand)
         case say.Credit():
             return record_mends.credit(board, errand)
         case say.LeaveOut():
             return record_mends.leave_out(board, errand)
         case say.Rename():
-            return record_mends.rename(board, errand)
+            return renaming.rename(board, errand)
         case say.SetClock():
             return record_mends.set_clock(board, errand, now)
         case say.Hint(cards):

@@ -1,11 +1,9 @@
 """What the page is told of the game. It holds no rules, so all that it needs is worked out here."""
 
-from typing import Literal
-
 from pegboard.daemon.loop import Daemon
 from pegboard.game.actions.starting import loser_of
 from pegboard.game.game import Game
-from pegboard.game.house import CLUB_POINTS, COLOURS
+from pegboard.game.house import CLUB_POINTS, COLOURS, PLAIN_POINTS
 from pegboard.settings.sections import Settings
 from pegboard.table.replies import state_shape
 from pegboard.web.card_table import card_table
@@ -15,7 +13,6 @@ from pegboard.web.schema import BoardView, MatchWorths, RulesView
 def board_view(daemon: Daemon) -> BoardView:
     scene = daemon.stage.scene
     game, preferred = scene.game, daemon.journal.preferences.names
-    points: Literal["club", "usual"] = "club" if game.rules.club_points else "usual"
     return BoardView(
         state=state_shape(game, scene.saved, scene.asking, scene.seen),
         game=game.number,
@@ -29,7 +26,7 @@ def board_view(daemon: Daemon) -> BoardView:
         and game.deal.followed
         and bool(game.deal.entries)
         and not game.winner,
-        rules=RulesView(game.rules.variant.cards, points, worths(daemon.settings)),
+        rules=RulesView(game.rules.variant.cards, game.rules.points, worths(daemon.settings)),
         hand_size=game.rules.hand_size,
         last_hand=last_hand(game),
         table=card_table(scene),
@@ -42,7 +39,7 @@ def board_view(daemon: Daemon) -> BoardView:
 
 
 def worths(settings: Settings) -> MatchWorths:
-    return MatchWorths(club=CLUB_POINTS, usual=settings.match.worth)
+    return MatchWorths(club=CLUB_POINTS, plain=PLAIN_POINTS, usual=settings.match.worth)
 
 
 def last_hand(game: Game) -> str | None:

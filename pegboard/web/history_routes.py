@@ -6,51 +6,43 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from flask import Response, abort, request, send_file
-from msgspec.structs import asdict
 
 from pegboard.board.export import export
 from pegboard.cards.refusals import AgainstRules
 from pegboard.coach.move_list import move_with_cards
 from pegboard.coach.review import chances_by_deal, review
 from pegboard.daemon.loop import Daemon
-from pegboard.game.people import Names, is_person
-from pegboard.journal import club
+from pegboard.game.people import Names
 from pegboard.journal.backups import back_up, has_room_for_copy
 from pegboard.journal.faults import StorageError
 from pegboard.journal.history import LAST_ID, History
 from pegboard.journal.spreadsheet import as_csv
 from pegboard.table.reply_shapes import as_plain_data
-from pegboard.web.board_view import worths
+from pegboard.web.club_routes import add_club
 from pegboard.web.coach_schema import GameReview
-from pegboard.web.schema import (
-    ClubRecords,
-    HistoryPage,
-    MatchWorths,
-    PastMove,
-    PastMoves,
-    PlayerRecord,
-    Refused,
-)
+from pegboard.web.people_routes import add_people
+from pegboard.web.record_schema import HistoryPage, PastMove, PastMoves, listed
+from pegboard.web.schema import Refused
 from pegboard.web.shaped_app import ShapedApp
 
 GAMES_A_PAGE = 20
-MOST_ROWS = 50  # of matches, and of pairs of players
 
 
 def add_history(app: ShapedApp, history: History, daemon: Daemon) -> None:
-    settings = daemon.settings
     # The C library keeps each thread's peak of memory, so one thread does all the reading.
     read = ThreadPoolExecutor(1, "history").submit
+    add_people(app, history, daemon, read)
+    add_club(app, history, daemon, read)
 
     @app.get("/api/history")
     def past_games() -> HistoryPage:
         before = max(0, min(request.args.get("before", LAST_ID, type=int), LAST_ID))
         games = read(history.games, before, GAMES_A_PAGE + 1).result()[::-1]
-        return HistoryPage(games[:GAMES_A_PAGE], more=len(games) > GAMES_A_PAGE)
+        return HistoryPage(list(map(listed, games[:GAMES_A_PAGE])), more=len(games) > GAMES_A_PAGE)
 
     @app.get("/api/history.csv")
     def spreadsheet() -> Response:
-        rows = read(lambda: as_csv(history.games())).result()
+        rows = read(lambda: as_csv(history.every_game())).result()
         return Response(
             rows, mimetype="text/csv", headers={"Content-Disposition": "attachment; filename=pegboard.csv"}
         )
@@ -69,18 +61,6 @@ def add_history(app: ShapedApp, history: History, daemon: Daemon) -> None:
         response = send_file(file, "application/vnd.sqlite3", True, "pegboard-backup.db")
         response.content_length = size
         return response
-
-    @app.get("/api/players")
-    def players() -> list[PlayerRecord]:
-        found = read(history.players).result()
-        return [PlayerRecord(**asdict(player), is_person=is_person(player.name)) for player in found]
-
-    @app.get("/api/club")
-    def club_records() -> ClubRecords:
-        points = request.args.get("points", "club")
-        if points not in ("club", "usual"):
-            abort(400, "The points are club or usual.")
-        return read(_club_records, history, request.args.get("date"), worths(settings), points).result()
 
     @app.get("/api/history/<int:game>")
     def past_game(game: int) -> PastMoves:
@@ -121,18 +101,3 @@ def _open_backup(directory: Path) -> tuple[BinaryIO, int]:
     with suppress(PermissionError):  # Windows keeps an open file, until the next takes its place
         path.unlink()
     return file, size
-
-
-def _club_records(history: History, date: str | None, worths: MatchWorths, points: str) -> ClubRecords:
-    games = history.games()
-    days = club.days(games)[::-1]
-    date = date if date in days else next(iter(days), None)
-    worth = worths.club if points == "club" else worths.usual
-    return ClubRecords(
-        days=days,
-        date=date,
-        card=club.day_card(games, date, worth) if date else [],
-        matches=club.matches(games)[::-1][:MOST_ROWS],
-        head_to_head=club.head_to_head(games)[:MOST_ROWS],
-        worths=worths,
-    )

@@ -1,6 +1,6 @@
 """The routes of practice and of advice on any position. Neither touches the game."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 import msgspec
 from flask import abort, request
@@ -12,11 +12,10 @@ from pegboard.cards.spellings import read_cards
 from pegboard.coach.any_position import PlayingFor, best_cards
 from pegboard.coach.hints import best_throws
 from pegboard.daemon.loop import Daemon
-from pegboard.game.house import LONGEST_GAME, HouseRules
+from pegboard.game.house import LONGEST_GAME, HouseRules, Points, worth_of
 from pegboard.game.values import Value
 from pegboard.language.forum_play import read_play
 from pegboard.language.lines import LINE_BYTES
-from pegboard.web.board_view import worths
 from pegboard.web.bodies import read_body
 from pegboard.web.coach_schema import CardAdvice, CardRow, PracticeResult, ThrowAdvice, ThrowRow
 from pegboard.web.shaped_app import ShapedApp
@@ -37,7 +36,7 @@ class Asked(Value, frozen=True):
     to: Annotated[int, Meta(ge=1, le=LONGEST_GAME)] = LONGEST_GAME
     mine: Annotated[int, Meta(ge=0)] | None = None
     theirs: Annotated[int, Meta(ge=0)] | None = None
-    points: Literal["usual", "club"] | None = None
+    points: Points | None = None
 
 
 # What is said when a field of the query cannot be read.
@@ -45,7 +44,7 @@ _MENDS = {
     "to": f"The target must be a whole number from 1 to {LONGEST_GAME}.",
     "mine": "Your score must be a whole number, from 0.",
     "theirs": "Their score must be a whole number, from 0.",
-    "points": "The match points are usual or club.",
+    "points": "The match points are usual, club or plain.",
 }
 
 
@@ -66,8 +65,7 @@ def _playing_for(asked: Asked, daemon: Daemon) -> PlayingFor:
     for whose, score in (("Your", asked.mine), ("Their", asked.theirs)):
         if score >= asked.to:
             raise BadSyntax(f"{whose} score must be a whole number from 0 to {asked.to - 1}.")
-    worth = worths(daemon.settings)
-    stakes = {None: None, "usual": worth.usual, "club": worth.club}[asked.points]
+    stakes = worth_of(asked.points, daemon.settings.match.worth) if asked.points else None
     return PlayingFor((asked.mine, asked.theirs), asked.to, stakes)
 
 

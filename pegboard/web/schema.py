@@ -1,7 +1,7 @@
 """Each JSON shape that the page reads or posts. `make lint` checks the page's scripts against them.
 
 A route names its shape in its return type. An UNSET field is left out. The public reply and state are in
-table/reply_shapes.py, the coach's views in coach_schema.py, and the history's rows in journal/.
+table/reply_shapes.py, the coach's views in coach_schema.py, and History's in record_schema.py.
 """
 
 from typing import Annotated, Literal
@@ -10,13 +10,10 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from pegboard.cards.card import Card
 from pegboard.game.game import Skunk
-from pegboard.game.house import LONGEST_PEG, Colour, Level
-from pegboard.journal.club import CardLine, PastMatch, Rivalry
-from pegboard.journal.history import PastGame, Player
+from pegboard.game.house import LONGEST_PEG, Colour, Level, Points, Worth
 from pegboard.scene import Tune
 from pegboard.table.reply_shapes import AwardJson, CountJson, ItemJson, ReplyJson, StateJson
 
-Worth = tuple[int, int, int]  # match points for a win, a skunk and a double skunk
 TableStage = Literal["throw", "card", "show", "crib", "over"]
 
 
@@ -97,12 +94,13 @@ class CardTable(Struct):
 
 class MatchWorths(Struct):
     club: Worth
+    plain: Worth
     usual: Worth
 
 
 class RulesView(Struct):
     cards: int
-    points: Literal["club", "usual"]
+    points: Points
     worths: MatchWorths
 
 
@@ -223,35 +221,3 @@ class PickResult(ReplyJson, kw_only=True):
     hand: str | None = None  # the board's `last_hand` while this count stands; None if nothing was pegged
     moved: dict[Colour, int]  # how far each peg went that moved
     offers: list[AnswerButton]  # to add nobs or a flush, or take one off
-
-
-# The history.
-
-
-class HistoryPage(Struct):
-    games: list[PastGame]
-    more: bool
-
-
-class PlayerRecord(Player, kw_only=True):
-    is_person: bool
-
-
-class ClubRecords(Struct):
-    days: list[str]
-    date: str | None
-    card: list[CardLine]
-    matches: list[PastMatch]
-    head_to_head: list[Rivalry]
-    worths: MatchWorths
-
-
-class PastMove(Struct):
-    command: str
-    caption: str
-    scores: dict[Colour, int]
-
-
-class PastMoves(Struct):
-    id: int
-    moves: list[PastMove]

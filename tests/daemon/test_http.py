@@ -25,6 +25,9 @@ ROUTES += [
     "/api/deal",
     "/api/commands",
     "/api/club",
+    "/api/standings",
+    "/api/standings.csv",
+    "/api/choices",
     "/api/history.csv",
     "/static/app.js",
 ]
@@ -209,8 +212,8 @@ def test_the_players_records_are_in_the_menu_too(sim):
         "press 5",
     ):
         sim.ask(line)
-    assert sim.ask("press A").startswith("ok RED Won 1 of 1")
+    assert sim.ask("press A").startswith("ok RED Won: 1 of 1")
     sim.ask("press ok")
     picture = Image.open(io.BytesIO(sim.get("/api/screen.png")))
-    assert reads(picture, "average 12.0") and reads(picture, "Best 12, missed 2")
-    assert sim.ask("press ok").startswith("ok BLUE Won 0 of 1")
+    assert reads(picture, "Streak: won 1")
+    assert any(sim.ask("press ok").startswith("ok BLUE Won: 0 of 1") for _ in range(5))

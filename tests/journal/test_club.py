@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 
 from pegboard.board.equipment import Equipment
-from pegboard.journal import club, report
+from pegboard.journal import club, report, standings
 from pegboard.journal.database import Database
 from pegboard.journal.history import History
 from pegboard.journal.journal import Journal
@@ -26,7 +26,8 @@ def evening(tmp_path):
     today, history = [None], History(tmp_path)
     with closing(Database(tmp_path, lambda: today[0])) as database:
         seat = Seat(
-            journal=Journal(database), equipment=Equipment(players=history.players, games=history.games)
+            journal=Journal(database),
+            equipment=Equipment(players=history.players, games=history.games, every_game=history.every_game),
         )
         seat.do('new to 61 red "Ann" blue "Bo"; peg blue 50; peg red 61')
         today[0] = "2027-03-02"
@@ -42,7 +43,7 @@ def evening(tmp_path):
 def test_dates_matches_and_head_to_head(evening):
     games = evening.history.games()
     assert [game.date for game in games] == [None, *["2027-03-02"] * 3, "2027-03-03"]
-    assert club.matches(games) == [club.PastMatch(3, 5, [3, 4], "2027-03-02", {"Bo": 0, "Ann": 5}, "Ann")]
+    assert club.matches(games) == [club.PastMatch(3, 5, [3, 4], "2027-03-02", {"Bo": 0, "Ann": 5}, "Ann", 2)]
     assert club.head_to_head(games) == [
         club.Rivalry("Ann", "Bo", 3, 3, 0, 1, 0, 54),
         club.Rivalry("Bo", "Cy", 1, 1, 0, 0, 0, 1),
@@ -64,7 +65,7 @@ def test_the_days_card_ranks_by_game_points_then_wins_then_spread(evening):
 @pytest.mark.parametrize(
     ("option", "line"),
     [
-        ("--matches", "to 5   Bo 0, Ann 5: Ann won; games 3, 4"),
+        ("--matches", "Ann 5, Bo 0: Ann won; match to 5, 2 games"),
         ("--head-to-head", "Ann 3, Bo 0"),
         ("--card", "+43"),
     ],
@@ -92,9 +93,9 @@ def test_the_records_from_the_keys_and_the_buttons(evening):
     evening.press("menu 5 5 2")
     assert evening.reads("Bo 1", "Cy 0")
     evening.press("back 3")
-    assert evening.reads("2027-03-02", "Ann", "5 pts, won 2", "Spread +43")
+    assert evening.reads("2027-03-02", "1 Ann", "Points 5, Wins 2", "Spread +43")
     evening.press("back 4")
-    assert evening.reads("Match to 5", "Ann 5 wins")
+    assert evening.reads("Ann 5, Bo 0: Ann", "Match to 5")
     evening.press("back red+1 menu menu red+2 menu")
     assert evening.history.games()[3].left_out
     evening.press("menu 5 5 5 2 A A")
@@ -134,12 +135,15 @@ def test_csv_from_the_command_line(evening):
     assert done.stdout == as_csv(evening.history.games()) and done.stdout.startswith(b"\xef\xbb\xbfid,date,")
 
 
-def test_five_card_hands_have_an_average_of_their_own(tmp_path):
+def test_three_for_last_is_no_game_yet(tmp_path):
     with closing(Database(tmp_path)) as database:
-        Seat("hand red 7 8 8 9 K; new cards 5; hand red 7 8 9 K; new", Journal(database))
-    red = History(tmp_path).players()[1]
-    assert (red.name, red.average_hand, red.average_five_card_hand) == ("Red", 12, 5)
-    assert len(History(tmp_path).games()) == 2, "three for last is no game yet"
+        Seat("new cards 5; hand red 7 8 9 K; new", Journal(database))
+    assert len(History(tmp_path).games()) == 1
+
+
+def test_a_match_counts_only_the_games_that_were_finished(evening):
+    evening.do("match 3 to 9; peg red 2; new; peg red 9; new; peg blue 9; omit 9")
+    assert report.match_lines(club.matches(evening.history.games()))[-1].endswith("match to 3, 1 game")
 
 
 def test_a_game_keeps_its_date_when_it_is_credited_on_another_day(tmp_path):
@@ -173,7 +177,7 @@ def test_no_name_turns_its_line_about(tmp_path):
         report.report(games, history.players()),
         report.match_lines(club.matches(games)),
         report.rivalry_lines(club.head_to_head(games)),
-        report.card_lines("2027-03-02", club.day_card(games, "2027-03-02")),
+        report.card_lines(standings.last_card(games)),
     ):
         text = "".join(lines)
         assert text.count("علي") == text.count("\u2068علي\u2069") > 0 and "\u202e" not in text

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from pegboard.board.equipment import Equipment
-from pegboard.journal import club
+from pegboard.journal import club, standings
 from pegboard.journal.database import Database
 from pegboard.journal.faults import StorageError
 from pegboard.journal.history import History
@@ -25,7 +25,9 @@ ANN_WINS = 'new to 9 red "Ann" blue "Bob"; peg red 9'
 def seat(tmp_path):
     history = History(tmp_path)
     with closing(Database(tmp_path, lambda: "2027-03-02")) as database:
-        seat = Seat(journal=Journal(database), equipment=Equipment(games=history.games))
+        seat = Seat(
+            journal=Journal(database), equipment=Equipment(games=history.games, every_game=history.every_game)
+        )
         seat.history = history
         yield seat
 
@@ -136,7 +138,7 @@ def test_a_choice_taken_back_against_the_board_is_marked(seat, script, marked):
 
 def test_the_screen_gives_a_days_points_as_the_page_does(seat):
     seat.do(ANN_WINS)
-    assert club.day_card(seat.history.games(), "2027-03-02")[0].game_points == 2
+    assert standings.last_card(seat.history.games()).lines[0].game_points == 2
     seat.wait(10)
     seat.press("menu 5 5 3")
-    assert seat.reads("Ann", "2 pts")
+    assert seat.reads("Ann", "Points 2")

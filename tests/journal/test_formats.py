@@ -1,10 +1,12 @@
 """What earlier releases stored opens whole. They wrote the fixtures, which are never made again.
 
 Each .txt holds the lines that were typed, and each .json the history as that release gave it.
-format-2-upgraded is format-1-match, played on by the second release. format-2-renamed is the third's.
+format-2-upgraded is format-1-match, played on by the second release. format-2-renamed and
+format-2-followed are the third's.
 """
 
 import json
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -38,8 +40,10 @@ def everything_in(db):
 
 
 def assert_history(folder, expected):
+    """But for the old averages, which took in any hand that was typed."""
     history = History(folder)
     for found, wanted in ((history.games(), expected["games"]), (history.players(), expected["players"])):
+        wanted = [{key: old[key] for key in old if not re.search("hand|crib", key)} for old in wanted]
         rows = zip(msgspec.to_builtins(found), wanted, strict=True)
         assert [{key: row[key] for key in old} for row, old in rows] == wanted
 

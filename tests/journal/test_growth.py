@@ -46,14 +46,16 @@ def slow_board(tmp_path, monkeypatch):
             History, "_read", lambda *given: (asked.set(), let_go.wait(PATIENCE), read(*given))[2]
         )
         with running(
-            journal=journal, equipment=Equipment(players=history.players, games=history.games)
+            journal=journal,
+            equipment=Equipment(players=history.players, games=history.games, every_game=history.every_game),
         ) as daemon:
             yield daemon, asked, let_go
             let_go.set()
 
 
 @pytest.mark.parametrize(
-    ("screen", "shown"), [("these players", "Won 0 of 0"), ("names", "Ann"), ("head to head", "not finished")]
+    ("screen", "shown"),
+    [("these players", "Won: 0 of 0"), ("names", "Ann"), ("head to head", "not finished")],
 )
 def test_a_screen_of_records_waits_by_itself(slow_board, screen, shown):
     daemon, _, let_go = slow_board

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from pegboard.journal.history import PastGame
+from pegboard.journal.past_games import PastGame
 from pegboard.journal.spreadsheet import as_csv
 from tests.programs import need
 

@@ -12,17 +12,18 @@ from dataclasses import dataclass, field
 
 import pytest
 
-from pegboard.journal import club
+from pegboard.journal import club, importing, standings
 from pegboard.journal.database import Database
 from pegboard.journal.history import History
 from pegboard.journal.journal import Journal
+from pegboard.journal.lock import holding
 from pegboard.journal.spreadsheet import as_csv
 from tests.seat import Seat
 
 PEOPLE = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"]
 COLOURS = ["red", "blue", "green"]
 TARGET = 91  # far enough for a double skunk
-WORTHS = {"usual": (1, 2, 3), "club": (2, 3, 3)}
+WORTHS = {"usual": (1, 2, 3), "club": (2, 3, 3), "plain": (1, 1, 1)}
 
 
 @dataclass
@@ -38,6 +39,7 @@ class Played:
     date: str | None = None
     credited: dict = field(default_factory=dict)
     left_out: bool = False
+    elsewhere: bool = False
 
     @property
     def winner(self):
@@ -82,7 +84,7 @@ class Notebook:
         self.dice, self.folder, self.today = random.Random(seed), folder, "2027-03-01"
         self.database, self.typed = None, []
         self.restart()
-        self.games, self.undos, self.redos = [], [], []
+        self.games, self.results, self.joins, self.undos, self.redos = [], [], [], [], []
         self.new()
 
     def restart(self):
@@ -158,7 +160,7 @@ class Notebook:
             game.seated, game.credited, game.left_out = seated_as(game.seated, colour, name), {}, False
 
     def recent_game(self):
-        return self.dice.choice([*self.games[-4:], self.games[-1], self.games[-1]])
+        return self.dice.choice([*self.games[-4:], self.games[-1], self.games[-1], *self.results[-2:]])
 
     def credit(self):
         game = self.recent_game()
@@ -177,9 +179,71 @@ class Notebook:
         old = self.dice.choice([*self.games[-1].names.values()])
         new = f"{self.dice.choice(PEOPLE)} no. {len(self.typed)}"
         self.do(f'rename "{old.upper()}" "{new}"')
-        for game in self.games:
+        self.respell(old, new, self.games + self.results)
+        self.joins = [(was, new if now == old else now, games) for was, now, games in self.joins]
+
+    def respell(self, old, new, games):
+        for game in games:
             for names in (game.seated, game.credited):
                 names.update({colour: new for colour, name in names.items() if name == old})
+
+    def a_result(self, names):
+        scores = dict(zip(COLOURS, self.dice.sample([TARGET, self.dice.randrange(TARGET)], 2), strict=False))
+        day = f"2027-03-{self.dice.randint(1, 3):02}"
+        seated = dict(zip(COLOURS, names, strict=False))
+        return Played(1_000_001 + len(self.results), seated, scores, None, None, False, day, elsewhere=True)
+
+    def result(self, names=None):
+        game = self.a_result(names or self.dice.sample(PEOPLE, 2))
+        wrong = (
+            self.dice.choice(self.results)
+            if self.results and not names and self.dice.random() < 0.3
+            else None
+        )
+        sides = " ".join(f'"{game.names[colour]}" {score}' for colour, score in game.scores.items())
+        self.do(f"result {sides} on {game.date} {f'replaces {wrong.number}' if wrong else ''}")
+        if wrong:
+            wrong.seated, wrong.scores, wrong.date = game.seated, game.scores, game.date
+            wrong.credited, wrong.left_out = {}, False
+        else:
+            self.results.append(game)
+
+    def import_twice(self):
+        """Beside the running board. A visitor is in each row, so that none is a game that the board has."""
+        lines = ["date,winner,winner_score,loser,loser_score"]
+        for _ in range(3):
+            game = self.a_result([f"Visitor {len(self.results)}", self.dice.choice(PEOPLE)])
+            game.scores = dict(zip(COLOURS, sorted(game.scores.values(), reverse=True), strict=False))
+            lines.append(
+                f"{game.date},{game.names['red']},{TARGET},{game.names['blue']},{game.scores['blue']}"
+            )
+            self.results.append(game)
+        self.typed.append(f"(import {lines})")
+        sheet = importing.read_sheet(io.BytesIO("\n".join(lines).encode()))
+        with holding(self.folder):
+            assert [importing.import_into(self.folder, sheet) for _ in range(2)] == [3, 0]
+
+    def join(self):
+        """A stray spelling gets a result and perhaps a game here, and is then joined to somebody."""
+        stray, new = f"Stray {len(self.typed)}", self.dice.choice(PEOPLE)
+        self.result([stray, "Visitor"])
+        self.result([new, "Visitor"])
+        game = self.recent_game()
+        if game.winner and new not in game.names.values():
+            self.do(f"credit {game.number} red {stray}")
+            game.credited = seated_as(game.names, "red", stray)
+        if game is self.games[-1] and new in game.seated.values():
+            return
+        theirs = [each for each in self.games + self.results if stray in each.names.values()]
+        self.do(f'rename "{stray}" "{new}"')
+        self.respell(stray, new, theirs)
+        self.joins.append((stray, new, theirs))
+
+    def unjoin(self):
+        if self.joins:
+            old, new, games = self.joins.pop()
+            self.do(f'unjoin "{old}"')
+            self.respell(new, old, games)
 
     def win_again(self):
         if self.games[-1].winner:
@@ -192,11 +256,12 @@ class Notebook:
 
     def check(self):
         history, story = History(self.folder), "; ".join(self.typed)
-        games, listed = [game for game in self.games if any(game.scores.values())], history.games()
+        games = [game for game in self.games if any(game.scores.values())] + self.results
+        listed = sorted(history.every_game(), key=lambda game: game.id)
         for check in (check_rows, check_matches, check_players, check_cards, check_rivals):
             found, wanted = check(history, listed, games)
             assert found == wanted, story
-        assert history.games(limit=2) == listed[-2:], story
+        assert history.games(limit=2) == [game for game in listed if not game.elsewhere][-2:], story
         game, live = self.games[-1], self.seat.state["match"]
         points, winner = standing(self.games, game.match) if game.match else ({}, None)
         assert live == (
@@ -261,18 +326,38 @@ def check_players(history, listed, games):
 
 
 def check_cards(history, listed, games):
+    """Each day's card, and under None the season's."""
     found, wanted = Counter(), Counter()
-    for day in club.days(listed):
-        for line in club.day_card(listed, day):
-            sums = ("games", "game_points", "wins", "spread")
+    for day in (*standings.days(listed), None):
+        for line in standings.standings(listed, day, day).lines:
+            sums = (
+                "games",
+                "game_points",
+                "wins",
+                "spread",
+                "plus",
+                "minus",
+                "skunks",
+                "nights",
+                "qualifying",
+            )
             found.update({(day, line.name, what): getattr(line, what) for what in sums})
-    for game, colour, name in seats(games):
-        best_other = max(score for other, score in game.scores.items() if other != colour)
-        wanted[game.date, name, "games"] += 1
-        wanted[game.date, name, "spread"] += game.scores[colour] - best_other
-        if colour == game.winner:
-            wanted[game.date, name, "wins"] += 1
-            wanted[game.date, name, "game_points"] += game.earns(WORTHS["club"])
+    singles = [seat for seat in seats(games) if not seat[0].doubles]
+    for game, colour, name in singles:
+        lead = game.scores[colour] - max(score for other, score in game.scores.items() if other != colour)
+        for day in (game.date, None):
+            wanted[day, name, "games"] += 1
+            wanted[day, name, "spread"] += lead
+            wanted[day, name, "plus" if lead > 0 else "minus"] += abs(lead)
+            if colour == game.winner:
+                wanted[day, name, "wins"] += 1
+                wanted[day, name, "skunks"] += min(game.scores.values()) < TARGET - 30
+                wanted[day, name, "game_points"] += game.earns(WORTHS["club"])
+    for night, name in {(game.date, name) for game, _, name in singles}:
+        points = wanted[night, name, "game_points"]
+        for day in (night, None):
+            wanted[day, name, "nights"] += 1
+            wanted[day, name, "qualifying"] += points if points >= 12 else 0
     return found, wanted
 
 
@@ -286,7 +371,7 @@ def check_rivals(history, listed, games):
 
 
 ACTS = "peg " * 9 + "undo undo undo redo redo name name credit credit omit rename "
-ACTS += "new new_and_back win_again win_again restart sleep"
+ACTS += "new new_and_back win_again win_again restart sleep result result import_twice join join unjoin"
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", 3))))
@@ -296,3 +381,8 @@ def test_every_record_is_a_sum_over_the_games(seed, tmp_path):
         for _ in range(70):
             getattr(notebook, notebook.dice.choice(ACTS.split()))()
             notebook.check()
+    elsewhere = tmp_path / "another board"
+    games = History(tmp_path).every_game()
+    importing.import_into(elsewhere, importing.read_sheet(io.BytesIO(as_csv(games))))
+    season = standings.standings(games, None, None)
+    assert season.lines and standings.standings(History(elsewhere).every_game(), None, None) == season

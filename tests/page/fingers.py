@@ -40,5 +40,15 @@ def pick(page, cards):
             button(pack, name).press("Enter")
 
 
+def pick_person(page, label, name):
+    """From the list if they are in it, and otherwise as a new person."""
+    people = page.get_by_role("combobox", name=label, exact=True)
+    if name in people.locator("option").all_text_contents():
+        people.select_option(name)
+    else:
+        people.select_option("A new person…")
+        page.get_by_label(f"{label}: the new name").fill(name)
+
+
 def scores(sim):
     return tuple(sim.state["scores"].values())

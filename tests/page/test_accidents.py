@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.page.fingers import button, choose, click, open_tab, pick, scores, settle
+from tests.page.fingers import button, choose, click, open_tab, pick, pick_person, scores, settle
 from tests.page.moves import any_move
 from tools.browser import PHONE
 
@@ -68,12 +68,9 @@ def test_a_double_tap_acts_once(sim, visit, late):
     sim.ask("cut J")
     acts_once("Misdeal")
     assert (scores(sim), sim.state["dealer"]) == ((3, 12), "blue")
-    page.get_by_label("Name for red").fill("Ann")
-    assert double_tap(page, "Only change the names", late=False) == 0
-    acts_once("A correction: this game too")
-    page.get_by_label("Name for blue").fill("Bo")
-    assert double_tap(page, "Only change the names", late=False) == 0
-    acts_once("A new player: from the next game")
+    pick_person(page, "Who plays red", "Ann")
+    acts_once("Seat them in this game")
+    pick_person(page, "Who plays blue", "Bo")
     page.get_by_label("Game or match").select_option("A new match")
     assert double_tap(page, "Start", late=False) == 0
     acts_once("Yes, leave it")
@@ -88,7 +85,7 @@ def test_a_double_tap_acts_once(sim, visit, late):
     sim.ask("peg red 22")
     open_tab(page, "History")
     page.locator("#games summary", has_text="Ann won").press("Enter")
-    page.get_by_label("Who really played").fill("Gus")
+    pick_person(page, "Who really played", "Gus")
     for name in ("Credit", "Leave out of the records", "Put back in the records"):
         acts_once(name)
 

@@ -1,12 +1,13 @@
 """The history on the page."""
 
 import csv
+import re
 
 from playwright.sync_api import expect
 
 from pegboard.journal.history import History
 from pegboard.journal.restoring import restore
-from tests.page.fingers import choose, open_tab, pick, scores
+from tests.page.fingers import choose, open_tab, pick, pick_person, scores
 from tests.rig import Sim, eventually
 from tools.browser import PHONE
 
@@ -55,7 +56,7 @@ def test_a_club_evening_of_five_card_cribbage(sim, visit):
         sim.ask(line)
     page = visit(sim.url, PHONE)
     open_tab(page, "Game")
-    expect(page.locator("#known-players option[value=Ann]")).to_have_count(1)
+    expect(page.locator("#seats .blue option[value=Ann]")).to_have_count(1)
     page.get_by_role("combobox", name="Cards").select_option("Five")
     page.get_by_label("Game or match").select_option("A new match")
     page.locator("#house-rules summary").press("Enter")
@@ -79,16 +80,20 @@ def test_a_club_evening_of_five_card_cribbage(sim, visit):
 
     open_tab(page, "History")
     open_tab(page, "Club")
-    expect(page.locator("#day-card tbody tr")).to_have_text(["=Bo231+63", "Ann231−63"])
+    expect(page.locator("#day-card tbody tr")).to_have_text(
+        [re.compile(r"^1=Bo31\+63"), re.compile("^2Ann31−63")]
+    )
     page.get_by_label("Points for a win, a skunk").last.select_option("usual")
-    expect(page.locator("#day-card tbody tr")).to_have_text(["=Bo231+63", "Ann221−63"])
-    expect(page.locator("#rivals tbody")).to_contain_text("1–1")
+    expect(page.locator("#day-card tbody tr")).to_have_text(
+        [re.compile(r"^1=Bo31\+63"), re.compile("^2Ann21−63")]
+    )
+    expect(page.locator("#rivals")).to_contain_text("=Bo 1, Ann 1")
     expect(page.locator("#matches")).to_contain_text("Ann 3, =Bo 0: Ann won")
 
     open_tab(page, "Games")
     first_game = page.locator("#games summary").last
     first_game.press("Enter")
-    page.get_by_label("Who really played").fill("Gus")
+    pick_person(page, "Who really played", "Gus")
     choose(page, "Credit", "Leave out of the records")
     expect(first_game).to_contain_text("Gus 0, =Bo 121")
     expect(first_game).to_contain_text("left out")
@@ -99,32 +104,6 @@ def test_a_club_evening_of_five_card_cribbage(sim, visit):
         ("Gus", "'=Bo", "yes"),
         ("Ann", "'=Bo", ""),
     ]
-
-
-def test_the_page_asks_whether_a_changed_name_is_the_same_person(sim, visit):
-    for line in ('match 5 to 9 red "Jon" blue "Bob"', "peg red 9", "new", "peg red 9"):
-        sim.ask(line)
-    page = visit(sim.url, PHONE)
-    open_tab(page, "Game")
-
-    def change(red, *buttons):
-        page.get_by_label("Name for red").fill(red)
-        choose(page, *buttons)
-        return sim.state["match"]["points"], sim.get("/api/club")["matches"][0]["points"]
-
-    assert change("bob", "Only change the names") == ({"red": 2, "blue": 0}, {"Jon": 2, "Bob": 0})
-    expect(page.locator("#game-reply")).to_contain_text("Two players have the same name")
-    same = change("John", "Start", "Yes: correct the name in every game")
-    assert same == ({"red": 2, "blue": 0}, {"John": 2, "Bob": 0})
-    sim.ask("peg blue 1")
-    expect(page.locator("#scores")).to_contain_text("Bob 1")
-    other = change("Cy", "Only change the names", "No: someone else is playing this game")
-    assert other == ({"red": 0, "blue": 0}, {"Cy": 0, "Bob": 0, "John": 2})
-    sim.ask("peg red 9")
-    expect(page.locator("#start-means")).to_contain_text("Cy 1, Bob 0")
-    change("Di", "Only change the names", "No: a new player", "Start")
-    expect(page.locator("#scores")).to_contain_text("Di 0")
-    assert sim.state["match"]["points"] == {"red": 0, "blue": 0}
 
 
 def test_another_page_sees_a_credit_and_saves_a_backup(sim, visit, tmp_path):

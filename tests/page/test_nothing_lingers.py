@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.page.fingers import choose, open_tab, scores
+from tests.page.fingers import choose, open_tab, pick_person, scores
 
 SMALLEST_PHONE = {"width": 320, "height": 568}
 CUT_OFF = """(parts) => parts.filter((part) => {
@@ -45,7 +45,7 @@ def test_the_keyboard_and_the_game_form(sim, visit):
     expect(page.locator("#dealer")).to_have_value("loser")
     page.locator("[name=players]").select_option("Two")
     page.locator("#cards").select_option("Five")
-    page.get_by_label("Name for blue").fill("Bo")
+    pick_person(page, "Who plays blue", "Bo")
     page.get_by_label("First dealer").select_option("Bo")
     page.locator("#house-rules summary").press("Enter")
     page.get_by_label("Blue starts on").fill("20")
@@ -74,10 +74,10 @@ def test_the_history_and_the_command_box_on_the_smallest_phone(sim, visit):
     expect(page.locator("#games summary")).not_to_contain_text("Game 2")
 
     page.locator("#games summary").press("Enter")
-    page.get_by_label("Who really played").fill("Gus")
+    pick_person(page, "Who really played", "Gus")
     assert (
         min(
-            page.locator(".credit :is(select, input)").evaluate_all(
+            page.locator(".credit :is(select, input):visible").evaluate_all(
                 "(all) => all.map((it) => it.offsetWidth)"
             )
         )

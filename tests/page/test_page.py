@@ -6,7 +6,7 @@ import re
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.page.fingers import choose, click, open_tab, pick
+from tests.page.fingers import choose, click, open_tab, pick, pick_person
 from tests.referee import hand_points
 from tests.rig import Sim, eventually
 from tests.seat import reads
@@ -139,7 +139,7 @@ def test_a_match_from_two_phones_is_found_in_the_history(tmp_path, visit):
         first = visit(sim.url, PHONE)
         second = visit(first.url, PHONE)  # as "Open in Safari" does: the address, and no cookie
         open_tab(first, "Game")
-        first.get_by_label("Name for red").fill(name)
+        pick_person(first, "Who plays red", name)
         first.get_by_label("To", exact=True).fill("31")
         first.get_by_label("Game or match").select_option("A new match")
         choose(first, "Start")
@@ -160,15 +160,16 @@ def test_a_match_from_two_phones_is_found_in_the_history(tmp_path, visit):
         sim.ask("peg blue 30")
         click(second, "Blue +5")
         for page in (first, second):
-            expect(page.locator("#scores")).to_contain_text("Blue wins the match, 0–3")
+            expect(page.locator("#scores")).to_contain_text("Blue wins the match, 3–0")
 
         open_tab(first, "History")
         expect(first.locator("#games summary")).to_contain_text(
             [f"{name} 0, Blue 31: Blue won, {name} skunked", f"{name} 5, Blue 31: Blue won"]
         )
         open_tab(first, "Players")
-        expect(first.locator("#players section").first).to_contain_text("Wins2 of 2Skunks1 given")
-        expect(first.locator("#players section").first).to_contain_text("29.0, of 1 entered")
+        choose(first, "Blue Won 2 of 2")
+        expect(first.locator("#player")).to_contain_text("Skunks1 given")
+        expect(first.locator("#player")).to_contain_text("Best hand29")
         open_tab(first, "Games")
         first.locator("#games summary").last.click()
         expect(first.locator("tbody tr")).to_contain_text(

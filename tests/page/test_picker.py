@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.page.fingers import button, choose, open_tab, pick, scores
+from tests.page.fingers import button, choose, open_tab, pick, pick_person, scores
 from tools.browser import PHONE
 
 
@@ -47,11 +47,11 @@ def test_a_careless_deal_and_nothing_jumps(sim, visit):
     expect(page.locator("#scores")).to_be_in_viewport()
 
 
-def test_start_is_one_step_and_renaming_asks(sim, visit):
+def test_start_is_one_step_and_a_seat_can_change_in_mid_game(sim, visit):
     sim.ask("peg red 7")
     page = visit(sim.url, PHONE)
     open_tab(page, "Game")
-    page.get_by_label("Name for red").fill("Ann")
+    pick_person(page, "Who plays red", "Ann")
     page.get_by_label("Game or match").select_option("A new match")
     sim.ask("peg blue 2")
     choose(page, "Start", "Yes, leave it")
@@ -60,11 +60,10 @@ def test_start_is_one_step_and_renaming_asks(sim, visit):
     choose(page, "Undo")
     expect(page.locator("#scores")).to_have_text("Red 7 Blue 2")
 
-    page.get_by_label("Name for blue").fill("Bo")
-    choose(page, "Only change the names", "A new player: from the next game")
-    page.get_by_label("Name for red").fill("שרה")
-    choose(page, "Only change the names", "A correction: this game too")
+    pick_person(page, "Who plays red", "שרה")
+    choose(page, "Seat them in this game")
     expect(page.locator("#scores")).to_have_text("שרה 7 Blue 2")
+    pick_person(page, "Who plays blue", "Bo")
     choose(page, "Start", "Yes, leave it")
     expect(page.locator("#scores")).to_have_text("שרה 0 cribBo 0")
 

@@ -20,7 +20,16 @@ from pegboard.game.actions.starting import rules_for
 from pegboard.game.applying import apply
 from pegboard.game.claims import WITH_PENALTIES
 from pegboard.game.game import Game
-from pegboard.game.house import BOARD_LEVELS, CLAIMS, LONGEST_GAME, Colour, HouseRules
+from pegboard.game.house import (
+    BOARD_LEVELS,
+    CLAIMS,
+    LONGEST_GAME,
+    POINTS,
+    Colour,
+    HouseRules,
+    Points,
+    worth_of,
+)
 from pegboard.game.step import Evening
 from pegboard.game.values import Value, replace
 from pegboard.game.variants import SIX_CARD, variant_for
@@ -50,7 +59,7 @@ class Form(Value, frozen=True):
             ("Who plays", self._ask_seat),
             (f"Cards: {in_words(rules.variant.cards)}", self._ask_cards),
             (f"Head start: {max((n for _, n in self.new.starts), default=0) or 'none'}", self._ask_start),
-            (f"Points: {'club' if rules.club_points else 'usual'}", self._ask_points),
+            (f"Points: {rules.points}", self._ask_points),
             (f"Against: {rules.against or 'people'}", self._ask_opponent),
         ]
         return listing("New game", self.back, rows, cursor)
@@ -158,9 +167,11 @@ class Form(Value, frozen=True):
         return self._ask_colour("A head start for", 8, ask_holes)
 
     def _ask_points(self) -> Reaction:
-        usual = f"Usual: {', '.join(map(str, self.context.settings.match.worth))}"
-        rows = [(usual, self._setting(replace(self.new, points="usual")))]
-        rows += [("Club: 2, 3, 3", self._setting(replace(self.new, points="club")))]
+        def label(points: Points) -> str:
+            worth = worth_of(points, self.context.settings.match.worth)
+            return f"{points.capitalize()}: {', '.join(map(str, worth))}"
+
+        rows = [(label(points), self._setting(replace(self.new, points=points))) for points in POINTS]
         return listing("Match points", self.form(9).mode, rows)
 
     def _ask_opponent(self) -> Reaction:

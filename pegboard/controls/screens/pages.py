@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from pegboard.board.equipment import Equipment
 from pegboard.controls.mode import CANCEL, CONFIRM, Context, Mode, Reaction
@@ -56,15 +56,19 @@ def text_pages(texts: Sequence[str], context: Context, back: Mode | None = None)
 
 
 def in_pages(text: str) -> tuple[str, ...]:
+    return tuple(paged(re.split(r"(?<=[.!?])\s+", text)))
+
+
+def paged(sentences: Iterable[str], room: int = LINES_A_PAGE) -> list[str]:
     """As many whole sentences to a page as fit. One that is longer than a page runs on."""
     pages: list[list[str]] = [[]]
-    for sentence in re.split(r"(?<=[.!?])\s+", text):
+    for sentence in sentences:
         lines = textwrap.wrap(sentence, _LETTERS_A_LINE)
-        if len(pages[-1]) + len(lines) <= LINES_A_PAGE:
+        if len(pages[-1]) + len(lines) <= room:
             pages[-1] += lines
         else:
-            pages += [lines[start : start + LINES_A_PAGE] for start in range(0, len(lines), LINES_A_PAGE)]
-    return tuple("\n".join(page) for page in pages if page)
+            pages += [lines[start : start + room] for start in range(0, len(lines), room)]
+    return ["\n".join(page) for page in pages if page]
 
 
 def help_texts(equipment: Equipment) -> tuple[str, ...]:

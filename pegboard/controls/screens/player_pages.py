@@ -9,24 +9,30 @@ from pegboard.controls.mode import Context, Mode, Reaction
 from pegboard.controls.prompts import listing
 from pegboard.controls.screens.looking_up import looks_up
 from pegboard.controls.screens.naming import pick_name, short_name
-from pegboard.controls.screens.pages import LINES_A_PAGE, text_pages
+from pegboard.controls.screens.pages import LINES_A_PAGE, paged, text_pages
 from pegboard.game import commands as say
 from pegboard.game.house import Colour
 from pegboard.game.people import person
-from pegboard.journal import club
-from pegboard.journal.history import LAST_ID, PastGame, Player
+from pegboard.journal import club, standings, wording
+from pegboard.journal.history import LAST_ID
+from pegboard.journal.past_games import PastGame
+from pegboard.journal.records import Player
 
 _GAMES_TO_MEND = 12
 _GAMES_OF_MATCHES = 300
+_short = partial(short_name, most=7)
 
 
-def _headed(heading: str, lines: list[str]) -> list[str]:
-    """Pages that each begin with the heading."""
-    room = LINES_A_PAGE - 1
-    return ["\n".join([heading, *lines[start : start + room]]) for start in range(0, len(lines), room)]
+def _headed(heading: str, sentences: Iterable[str]) -> list[str]:
+    """Pages that each begin with the heading, and keep each sentence whole."""
+    return [f"{heading}\n{page}" for page in paged(sentences, LINES_A_PAGE - 1)]
 
 
-def _games(context: Context, most: int = LAST_ID, brief: bool = True) -> list[PastGame]:
+def _sentences(words: wording.Worded) -> list[str]:
+    return [words.headline, *(note.capitalize() for note in words.notes)]
+
+
+def _own_games(context: Context, most: int, brief: bool = True) -> list[PastGame]:
     return read_history(partial(context.equipment.games, LAST_ID, most, brief))
 
 
@@ -48,42 +54,30 @@ def show_players(context: Context, back: Mode | None) -> Reaction:
 
 
 def _record(name: str, player: Player) -> list[str]:
-    lines = [f"Won {player.wins} of {player.games}", f"Skunks {player.skunks}", f"Skunked {player.skunked}"]
-    if player.hands:
-        lines.append(f"Hands average {player.average_hand:.1f}")
-    if player.cribs:
-        lines.append(f"Cribs average {player.average_crib:.1f}")
-    if player.best is not None:
-        lines.append(f"Best {player.best}, missed {player.missed}")
-    return _headed(name, lines)
+    return _headed(name, (f"{label}: {text}" for label, text in wording.player_facts(player)))
 
 
 @looks_up
 def show_head_to_head(context: Context, back: Mode | None) -> Reaction:
     seated = {person(context.names.said(colour)) for colour in context.game.colours}
     pages = (
-        f"{short_name(pair.name)} {pair.wins}\n{short_name(pair.opponent)} {pair.losses}\n"
-        f"Skunks {pair.skunks} to {pair.skunked}\nSpread {pair.spread:+}"
-        for pair in club.head_to_head(_games(context))
+        page
+        for pair in club.head_to_head(read_history(partial(context.equipment.every_game, True)))
         if {person(pair.name), person(pair.opponent)} <= seated
+        for page in paged(_sentences(wording.rivalry_words(pair, _short)))
     )
     return _paged(pages, context, back, "These players have not finished a game together yet.")
 
 
 @looks_up
 def show_day(context: Context, back: Mode | None) -> Reaction:
-    games = _games(context, 500)
-    pages = []
-    for date in club.days(games)[-1:]:
-        for each in club.day_card(games, date):
-            pages += _headed(
-                date,
-                [
-                    short_name(each.name),
-                    f"{each.game_points} pts, won {each.wins}",
-                    f"Spread {each.spread:+}",
-                ],
-            )
+    card = standings.last_card(read_history(partial(context.equipment.every_game, False)))
+    grid, pages = wording.card_grid(card, _short), []
+    for place, name, *numbers in grid.rows:
+        ranked_by = [
+            f"{heading} {number}" for heading, number in zip(grid.headings[2:5], numbers, strict=False)
+        ]
+        pages += _headed(card.first or "", [f"{place} {name}", ", ".join(ranked_by[:2]), ranked_by[2]])
     return _paged(
         pages, context, back, "No finished game has a date. Open the page on a phone to give it one."
     )
@@ -92,13 +86,9 @@ def show_day(context: Context, back: Mode | None) -> Reaction:
 @looks_up
 def show_matches(context: Context, back: Mode | None) -> Reaction:
     def pages(match: club.PastMatch) -> list[str]:
-        lines = [
-            f"{short_name(name)} {points} wins" if name == match.winner else f"{short_name(name)} {points}"
-            for name, points in match.points.items()
-        ]
-        return _headed(f"Match to {match.to}", [*lines, *filter(None, [match.date])])
+        return paged([*_sentences(wording.match_words(match, _short)), *filter(None, [match.date])])
 
-    games = _games(context, _GAMES_OF_MATCHES, brief=False)
+    games = _own_games(context, _GAMES_OF_MATCHES, brief=False)
     # The oldest may have begun before these games.
     whole = [
         match for match in club.matches(games) if len(games) < _GAMES_OF_MATCHES or match.id >= games[0].id
@@ -133,7 +123,7 @@ def mend_game(context: Context, back: Mode | None) -> Reaction:
             label(game), back, [*rows, ("Count it again" if game.left_out else "Leave it out", omit)]
         )
 
-    games = [game for game in reversed(_games(context, _GAMES_TO_MEND)) if game.winner]
+    games = [game for game in reversed(_own_games(context, _GAMES_TO_MEND)) if game.winner]
     if not games:
         raise AgainstRules("No game has been finished yet.")
     return listing("Which game?", back, [(label(game), partial(chosen, game)) for game in games])

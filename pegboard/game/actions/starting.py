@@ -6,7 +6,7 @@ from pegboard.game.claims import WITH_PENALTIES
 from pegboard.game.commands import NewGame
 from pegboard.game.entries import Deal
 from pegboard.game.game import Game, Tally
-from pegboard.game.house import COLOURS, Colour, HouseRules
+from pegboard.game.house import COLOURS, Colour, HouseRules, worth_of
 from pegboard.game.people import Match, Names, person
 from pegboard.game.scoring import Award
 from pegboard.game.solo import shuffled
@@ -16,11 +16,16 @@ from pegboard.game.variants import variant_for
 
 
 def loser_of(last: Game, rules: HouseRules, names: Names) -> Colour | None:
-    """Where the lowest scorer of the last finished game now sits."""
+    """Where the lowest scorer of the last finished game now sits, or else whoever has come in their place."""
     stayed = [colour for colour in rules.colours if colour in last.colours]
     loser = min(stayed, key=last.scores.__getitem__) if last.winner else last.untouched and last.loser
-    moved_to = names.seat_of(last.names.said(loser)) if loser else None
-    return next((colour for colour in (moved_to, loser) if colour in rules.colours), None) or None
+    if not loser:
+        return None
+    others = {names.seat_of(last.names.said(colour)) for colour in last.colours if colour != loser}
+    free = [colour for colour in (loser, *rules.colours) if colour not in others]
+    return next(
+        (colour for colour in (names.seat_of(last.names.said(loser)), *free) if colour in rules.colours), None
+    )
 
 
 def rules_for(last: Game, new: NewGame) -> HouseRules:
@@ -32,8 +37,8 @@ def rules_for(last: Game, new: NewGame) -> HouseRules:
         raise AgainstRules("The board plays only six cards, for two. Choose those, or play against nobody.")
     target = new.target or (old.target if variant.target == old.variant.target else variant.target)
     claims = "friendly" if claims in WITH_PENALTIES and not variant.has_penalties else claims
-    club_points = new.points == "club" if new.points else old.club_points
-    return HouseRules(target, players, claims, cards, club_points, against)
+    points = new.points or old.points
+    return HouseRules(target, players, claims, cards, points == "club", against, points == "plain")
 
 
 @perform.register
@@ -50,7 +55,7 @@ def new_game(new: NewGame, step: Step) -> None:
     names = names.facing(rules.against)
     loser = loser_of(last, rules, names)
     start, deal = (0,) * len(rules.colours), Deal(1, new.dealer or loser or COLOURS[0])
-    match = _match_for(last, new, rules.worth(evening.worth))
+    match = _match_for(last, new, worth_of(rules.points, evening.worth))
     step.game = Game(last.number + 1, rules, names, start, start, tuple(map(Tally, start)), deals=(deal,))
     seed = (evening.seed if new.seed is None else new.seed) if rules.against else 0
     step.game = replace(step.game, match=match, loser=loser, seed=seed)

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from pegboard.game import commands as say
-from pegboard.game.house import BOARD_LEVELS, CLAIMS, COLOURS, LONGEST_GAME, Level
+from pegboard.game.house import BOARD_LEVELS, CLAIMS, COLOURS, LONGEST_GAME, POINTS, Level
 from pegboard.game.values import replace
 from pegboard.language.verb import Task, Verb, in_quotes, option, words_for
 from pegboard.language.words import LARGEST_NUMBER, Words
@@ -51,7 +51,7 @@ def _with_option(new: say.NewGame, word: str, words: Words) -> say.NewGame:
         case "cards":
             return replace(new, cards=5 if words.number(5, 6) == 5 else 6)
         case "points":
-            return replace(new, points="club" if words.one_of(("usual", "club")) == "club" else "usual")
+            return replace(new, points=words.one_of(POINTS))
         case "start":
             return replace(new, starts=(*new.starts, (words.player(), words.number(0, LONGEST_GAME - 1))))
         case "against":
@@ -88,7 +88,7 @@ TASK = Task(
     (
         Verb(
             "new [to N] [dealer P] [players 2|3|4] [claims MODE] [cards 5|6] [start P N] [match N] "
-            '[points usual|club] [against LEVEL] [seed N] [red "NAME"]',
+            '[points usual|club|plain] [against LEVEL] [seed N] [red "NAME"]',
             "Start a game. What is left out stays as it was.",
             "new to 61 claims muggins",
             _new,

@@ -1,11 +1,12 @@
 """The commands that name players and keep the records."""
 
 import re
+from datetime import date
 
 from pegboard.cards.refusals import quoted
 from pegboard.game import commands as say
-from pegboard.game.house import COLOURS
-from pegboard.language.verb import Task, Verb, in_quotes, words_for
+from pegboard.game.house import COLOURS, LONGEST_GAME
+from pegboard.language.verb import Task, Verb, in_quotes, option, words_for
 from pegboard.language.words import LARGEST_NUMBER, Words
 
 _MOMENT = re.compile(r"2\d{3}-\d\d-\d\dT\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:[0-5]\d)", re.ASCII)
@@ -23,6 +24,22 @@ def _rename(words: Words) -> say.Command:
     if not (rename.old and rename.new):
         raise words.wrong("A name is blank")
     return rename
+
+
+def _result(words: Words) -> say.Command:
+    one, other = ((words.quoted_name(), words.number(0, LONGEST_GAME)) for _ in range(2))
+    day = str(words.take("the day")) if words.take_if("on") else None
+    if day and not _is_a_day(day):
+        raise words.wrong(f"{quoted(day)} is not a day such as 2026-03-14")
+    replaces = words.number(1, LARGEST_NUMBER) if words.take_if("replaces") else None
+    return say.EnterResult((one[0], other[0]), (one[1], other[1]), day, replaces)
+
+
+def _is_a_day(text: str) -> bool:
+    try:
+        return date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
 
 
 def _clock(words: Words) -> say.Command:
@@ -49,6 +66,18 @@ TASK = Task(
         ),
         Verb(
             'rename "OLD" "NEW"', "Correct one person's name in every game.", 'rename "Jon" "John"', _rename
+        ),
+        Verb(
+            'unjoin "OLD"',
+            "Part two people whom rename has joined. OLD has their own games back.",
+            'unjoin "Jon"',
+            lambda words: say.Unjoin(words.quoted_name()),
+        ),
+        Verb(
+            'result "NAME" N "NAME" N [on YYYY-MM-DD] [replaces GAME]',
+            "Record a game that was played on another board, or put it in a wrong one's place.",
+            'result "Ann" 121 "Bob" 98',
+            _result,
         ),
         Verb(
             "credit GAME COLOUR TEXT",
@@ -101,3 +130,14 @@ def _(command: say.LeaveOut) -> list[object]:
 @words_for.register
 def _(command: say.SetClock) -> list[object]:
     return ["clock", command.moment]
+
+
+@words_for.register
+def _(command: say.Unjoin) -> list[object]:
+    return ["unjoin", in_quotes(command.old)]
+
+
+@words_for.register
+def _(command: say.EnterResult) -> list[object]:
+    sides = (f"{in_quotes(name)} {score}" for name, score in zip(command.names, command.scores, strict=True))
+    return ["result", *sides, option("on", command.day), option("replaces", command.replaces)]

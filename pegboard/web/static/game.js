@@ -1,13 +1,17 @@
 // One form for the players and the rules. Starting is one command, so one undo takes it all back.
 import { send } from "./daemon.js";
 import { $, entriesOf, fieldsOf, findAll, html, onChange, onSubmit, put, refusal, targetOf } from "./dom.js";
-import { changeNames, hasTwins } from "./names.js";
-import { beforeLeaving, sameGame } from "./questions.js";
-import { offerKnownPlayers } from "./records.js";
+import { isSamePerson, PersonPicker, readPeople } from "./people.js";
+import { beforeLeaving } from "./questions.js";
 import { once } from "./taps.js";
 
 const TWINS = "Two players have the same name. Give each their own.";
 const COLOUR_NAMES = { red: "Red", blue: "Blue", green: "Green" };
+/** @param {Shape.Colour} colour */
+const seatPicker = (colour) => new PersonPicker(`Who plays ${colour}`, { nobody: `${COLOUR_NAMES[colour]}, a guest` });
+const seats = { red: seatPicker("red"), blue: seatPicker("blue"), green: seatPicker("green") };
+/** @type {Partial<Record<Shape.Colour, string>>} Who was picked for each seat, before the last change. */
+const picked = {};
 const form = fieldsOf($("new-game"));
 /** @type {Record<string, string | number>} What the board last said of each field. */
 const given = {};
@@ -17,12 +21,11 @@ let board;
 /** @returns {Shape.Colour[]} */
 const seated = () => (form.players.value === "3" ? ["red", "blue", "green"] : ["red", "blue"]);
 /** @param {Shape.Colour} colour */
-const typedName = (colour) => form[colour].value.trim();
+const pickedName = (colour) => seats[colour].name;
 /** @param {Shape.Colour} colour */
-const nameAt = (colour) => typedName(colour) || COLOUR_NAMES[colour];
-const renamed = () => seated().filter((colour) => typedName(colour) !== board.next_names[colour]);
+const nameAt = (colour) => pickedName(colour) || COLOUR_NAMES[colour];
+const renamed = () => seated().filter((colour) => pickedName(colour) !== board.next_names[colour]);
 const matchGoingOn = () => (board.match_goes_on ? board.state.match : null);
-const nameChanges = () => renamed().map((colour) => ({ colour, was: board.next_names[colour], name: typedName(colour) }));
 const headStarts = () => seated().map((colour) => ({ colour, hole: Number(form[`start-${colour}`].value) })).filter(({ hole }) => hole);
 const chosenDealer = () => seated().find((colour) => colour === form.dealer.value);
 
@@ -40,14 +43,26 @@ function startCommand() {
   const match = { single: "match 0", new: `match ${form.match.value}` }[form.series.value] ?? "";
   const dealer = chosenDealer() ? `dealer ${chosenDealer()}` : "";
   const starts = headStarts().map(({ colour, hole }) => `start ${colour} ${hole}`);
-  const names = renamed().length ? seated().map((colour) => `${colour} ${JSON.stringify(typedName(colour))}`) : [];
+  const names = renamed().length ? seated().map((colour) => `${colour} ${JSON.stringify(pickedName(colour))}`) : [];
   return [`new to ${form.target.value} against nobody`, ...rules, match, dealer, ...starts, ...names].join(" ");
 }
 
-function saveNames() {
-  if (!renamed().length) return put($("game-reply"), html("p", {}, "No name has changed."));
-  if (hasTwins(seated().map(typedName))) return put($("game-reply"), refusal(TWINS));
-  return changeNames({ place: $("game-reply"), cause: sameGame(board), run }, nameChanges(), board);
+async function seatInThisGame() {
+  const names = seated().map(pickedName).filter(Boolean);
+  if (!renamed().length) return put($("game-reply"), html("p", {}, "Nobody has changed."));
+  if (names.some((name, place) => names.slice(0, place).some((other) => isSamePerson(name, other)))) return put($("game-reply"), refusal(TWINS));
+  // The lines are made first, since each reply redraws the seats.
+  const lines = renamed().map((colour) => `name ${colour} ${JSON.stringify(pickedName(colour))}`);
+  for (const line of lines) if (!(await run(line))) return;
+}
+
+/** Whoever is picked for a second seat changes places. @param {Shape.Colour} colour */
+function swapIfSeated(colour) {
+  const name = pickedName(colour);
+  const other = seated().find((each) => each !== colour && name && pickedName(each) === name);
+  if (other) seats[other].name = picked[colour] ?? "";
+  for (const [each, seat] of entriesOf(seats)) picked[each] = seat.name;
+  drawForm();
 }
 
 function whatStarts() {
@@ -67,7 +82,7 @@ const drawDealers = onChange((/** @type {Record<string, string>} */ options) => 
 });
 
 function drawForm() {
-  form.green.hidden = $("green-start").hidden = !seated().includes("green");
+  seats.green.node.hidden = $("green-start").hidden = !seated().includes("green");
   form.match.disabled = form.series.value !== "new";
   const players = Object.fromEntries(seated().map((colour) => [colour, nameAt(colour)]));
   drawDealers(board.loser_deals ? { loser: "The last game’s loser", ...players } : players);
@@ -103,9 +118,13 @@ export function updateGame(now) {
   drawWorths(worths);
   drawSeries(Boolean(matchGoingOn()));
   // A field is written only when the board changes it, so that nothing half typed is lost.
-  for (const [name, value] of Object.entries({ target, players, claims, cards, points, match: match?.to ?? 3, ...board.next_names })) {
+  for (const [name, value] of Object.entries({ target, players, claims, cards, points, match: match?.to ?? 3 })) {
     if (given[name] !== value) form[name].value = String(value);
     given[name] = value;
+  }
+  for (const [colour, name] of entriesOf(board.next_names)) {
+    if (given[colour] !== name) seats[colour].name = picked[colour] = name;
+    given[colour] = name;
   }
   $("end-match").hidden = !match;
   $("misdeal").hidden = !board.can_misdeal;
@@ -120,22 +139,21 @@ async function start() {
   drawForm();
 }
 
-// Within a match a changed name decides whose points are whose, so it is asked about first.
-function settleNamesAndStart() {
-  if (form.series.value !== "on" || hasTwins(seated().map(typedName))) return start();
-  return changeNames({ place: $("game-reply"), cause: sameGame(board), run, start }, nameChanges(), { ...board, under_way: false });
-}
-
 export function setUpGame() {
-  $("game").addEventListener("opened", offerKnownPlayers);
+  for (const [colour, seat] of entriesOf(seats)) {
+    seat.node.classList.add(colour);
+    seat.select.addEventListener("change", () => swapIfSeated(colour));
+    $("seats").append(seat.node);
+  }
+  $("game").addEventListener("opened", readPeople);
   $("game").addEventListener("opened", () => put($("game-reply")));
   $("new-game").addEventListener("input", drawForm);
   $("new-game").addEventListener("invalid", (event) => targetOf(event).closest("details")?.setAttribute("open", ""), { capture: true });
   $("cards").addEventListener("change", () => {
     form.target.value = $("cards").selectedOptions[0].dataset.to ?? "";
   });
-  onSubmit($("new-game"), once(() => beforeLeaving(board, $("game-reply"), settleNamesAndStart)));
-  $("save-names").addEventListener("click", once(saveNames));
+  onSubmit($("new-game"), once(() => beforeLeaving(board, $("game-reply"), start)));
+  $("save-names").addEventListener("click", once(seatInThisGame));
   for (const each of findAll($("game"), "[data-command]")) {
     each.addEventListener("click", once(() => run(each.dataset.command ?? "")));
   }

@@ -1,8 +1,9 @@
 // The history: the list of past games, and keeping whichever part is open up to date.
+import { setUpClub, showClub } from "./club.js";
 import { get, whenBack } from "./daemon.js";
 import { $, childrenOf, last, onChange, put } from "./dom.js";
 import { failure, pastGame } from "./past-game.js";
-import { setUpClub, showClub, showPlayers } from "./records.js";
+import { setUpPlayers, showPlayers } from "./players.js";
 import { openPanel, openTab } from "./tabs.js";
 import { once } from "./taps.js";
 
@@ -13,7 +14,7 @@ let reloading = 0;
 /** @type {Promise<unknown>} */
 let loading = Promise.resolve();
 
-/** @param {Shape.PastGame[]} games */
+/** @param {Shape.ListedGame[]} games */
 function showGames(games) {
   for (const [id, { node }] of entries) {
     if (games.some((game) => game.id === id)) continue;
@@ -95,5 +96,6 @@ export function setUpHistory() {
   openTab("past");
   for (const part of ["history", "past", "people", "club"]) $(part).addEventListener("opened", reload);
   $("older").addEventListener("click", once(() => load(() => readGames(true))));
+  setUpPlayers();
   setUpClub(reload);
 }

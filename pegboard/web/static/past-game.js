@@ -2,8 +2,9 @@
 import { withSuitSigns } from "./cards.js";
 import { get, sendQuietly, whenBack } from "./daemon.js";
 import { button, entriesOf, html, onChange, onSubmit, put, refusal } from "./dom.js";
+import { PersonPicker, readPeople } from "./people.js";
 import { chanceChart, chart, movesTable } from "./race.js";
-import { dayName, named, offerKnownPlayers, withCommas } from "./records.js";
+import { worded } from "./records.js";
 import { reviewed } from "./review.js";
 import { once } from "./taps.js";
 
@@ -12,26 +13,7 @@ const MOVES = { class: "moves", tabindex: 0, role: "group", "aria-label": "Each 
 /** @param {unknown} error */
 export const failure = (error) => refusal(`The history cannot be read. ${error instanceof Error ? error.message : ""}`);
 
-/** Without its id, which skips each game that was replaced before it began. @param {Shape.PastGame} game */
-function summary(game) {
-  const scores = entriesOf(game.scores).map(([colour, score]) => [named(game.names[colour]), `\u00a0${score}`]);
-  const ending = [
-    game.winner ? [named(game.names[game.winner]), " won"] : "unfinished",
-    ...entriesOf(game.skunks).map(([colour, kind]) => [named(game.names[colour]), kind === "double" ? " double skunked" : " skunked"]),
-  ];
-  const about = [
-    game.date && dayName(game.date),
-    `to ${game.target}`,
-    game.cards === 5 && "five cards",
-    game.doubles && "doubles",
-    game.took_back && "a choice taken back",
-    game.match && `match to ${game.match.to}`,
-    game.left_out && "left out of the records",
-  ];
-  return [withCommas(scores), ": ", withCommas(ending), " ", html("small", {}, about.filter(Boolean).join(" · "))];
-}
-
-/** @param {() => Shape.PastGame} current Gives the game as it now stands. @param {() => Promise<unknown>} reload */
+/** @param {() => Shape.ListedGame} current Gives the game as it now stands. @param {() => Promise<unknown>} reload */
 function corrections(current, reload) {
   const { id } = current();
   const said = html("div", { "aria-live": "polite" });
@@ -42,16 +24,16 @@ function corrections(current, reload) {
     await reload();
   };
   const seat = html("select", { "aria-label": "Whose place" });
-  const name = html("input", { "aria-label": "Who really played", placeholder: "Name", list: "known-players", maxlength: 24, required: "", onfocus: offerKnownPlayers });
-  const form = html("form", { class: "credit" }, seat, "was really", name, html("button", {}, "Credit"));
-  onSubmit(form, once(() => run(`credit ${id} ${seat.value} ${JSON.stringify(name.value)}`, `Credited to ${name.value}.`)));
+  const who = new PersonPicker("Who really played");
+  const form = html("form", { class: "credit" }, seat, "was really", who.node, html("button", {}, "Credit"));
+  onSubmit(form, once(() => run(`credit ${id} ${seat.value} ${JSON.stringify(who.name)}`, `Credited to ${who.name}.`)));
   const toggle = () => (current().left_out ? run(`include ${id}`, "It counts again.") : run(`omit ${id}`, "It no longer counts."));
   const leaveOut = button({ onclick: once(toggle) });
   const file = html("a", { href: `/api/history/${id}/export`, download: `game-${id}.txt` }, "Save as a file");
   const draw = () => {
     const { names, winner, left_out } = current();
     const chosen = seat.value;
-    put(seat, entriesOf(names).map(([value, who]) => html("option", { value, selected: value === chosen && "" }, who)));
+    put(seat, entriesOf(names).map(([value, name]) => html("option", { value, selected: value === chosen && "" }, name)));
     put(leaveOut, left_out ? "Put back in the records" : "Leave out of the records");
     form.hidden = leaveOut.hidden = !winner;
   };
@@ -59,7 +41,7 @@ function corrections(current, reload) {
   return { node: html("div", { class: "corrections" }, form, links, said), draw };
 }
 
-/** @param {Shape.PastGame} game @param {() => Promise<unknown>} reload */
+/** @param {Shape.ListedGame} game @param {() => Promise<unknown>} reload */
 export function pastGame(game, reload) {
   const [heading, race, lessons, moves] = [html("summary"), html("div"), html("div"), html("div", MOVES)];
   let latest = game;
@@ -71,7 +53,10 @@ export function pastGame(game, reload) {
       const past = await get(`/api/history/${game.id}`);
       const scrolled = moves.scrollTop;
       mend ??= corrections(() => latest, reload);
-      if (!mend.node.isConnected) node.append(moves, mend.node);
+      if (!mend.node.isConnected) {
+        node.append(moves, mend.node);
+        readPeople();
+      }
       put(race, chart(latest, past.moves));
       const told = past.moves.map((move) => ({ ...move, caption: withSuitSigns(move.caption) }));
       put(moves, movesTable(latest, told)).scrollTop = scrolled;
@@ -84,9 +69,9 @@ export function pastGame(game, reload) {
     }
   };
   const node = html("details", { ontoggle: fill, "data-game": game.id }, heading, race, lessons);
-  const update = onChange((/** @type {Shape.PastGame} */ now) => {
+  const update = onChange((/** @type {Shape.ListedGame} */ now) => {
     latest = now;
-    put(heading, summary(now));
+    put(heading, worded(now.words, now.date));
     fill();
   });
   return { node, update };

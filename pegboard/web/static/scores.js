@@ -7,7 +7,8 @@ const SKUNKED = { skunk: "skunked!", double: "double skunked!" };
 
 /** A long name is cut short, and the rest never is. @param {Shape.MatchJson} match @param {Names} names */
 function standing(match, names) {
-  const points = Object.values(match.points).join("–");
+  const each = Object.values(match.points);
+  const points = (match.winner ? each.sort((a, b) => b - a) : each).join("–");
   const words = match.winner
     ? [html("bdi", {}, names[match.winner]), html("span", {}, ` wins the match, ${points}`)]
     : html("span", {}, `Match to ${match.to}: ${points}`);
