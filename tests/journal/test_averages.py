@@ -100,6 +100,14 @@ def test_a_deal_counts_as_it_stands_after_a_mend(seat, tmp_path, then, counts):
     assert sums_in(History(tmp_path)) == (+plain_sums(deal, "Ann", "Bo") if counts else {})
 
 
+@pytest.mark.parametrize("cards_told", [0, 3])
+def test_a_deal_whose_play_was_not_all_told_does_not_count(seat, tmp_path, cards_told):
+    deal = real_deal(random.Random(2))
+    shows = [f"show {' '.join(hand)}" for hand in deal.hands]
+    assert not seat.do("; ".join([*lines_of(deal)[: 1 + cards_told], *shows])).error
+    assert sums_in(History(tmp_path)) == {}
+
+
 def test_a_record_has_the_streak_the_first_deals_and_par(seat, tmp_path):
     deal = real_deal(random.Random(2))
     for winner in ("blue", "red", "red"):

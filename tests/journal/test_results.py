@@ -124,6 +124,16 @@ def night_of(name, wins, losses):
     return "".join(f"2026-03-14,{winner},121,{loser},{121 - by}\n" for winner, loser, by in games)
 
 
+def test_a_night_of_exactly_twelve_qualifies(tmp_path):
+    importing.import_into(tmp_path, sheet(HEADINGS + night_of("Ada", [1] * 6, [])))
+    assert standings.last_card(History(tmp_path).every_game()).lines[0].qualifying == 12
+
+
+def test_a_file_that_has_grown_a_like_row_adds_that_one(tmp_path):
+    row = "2026-03-14,Ann,121,Bob,98\n"
+    assert [importing.import_into(tmp_path, sheet(HEADINGS + row * n)) for n in (1, 2, 2)] == [1, 1, 0]
+
+
 def test_a_real_night_ranks_as_its_club_ranked_it(tmp_path):
     """The totals are those of a night in the Plumas News. The names and the single games are made up."""
     night = [
