@@ -56,7 +56,7 @@ SCRIPTS = {
     "no-starter": "keys 7 8 8 9 red+5",
     "stray-rank": "keys K red+2",
     "five-of-a-kind": "keys 5 5 5 5 5",
-    "ready": f"{_MIDGAME}; keys 7 8 9 T 4",
+    "ready": f"{_MIDGAME}; keys J 5 4 6 3",
     "options": "new players 3; keys 7 8 9 T 4 go",
     "few-options": "keys 7 8 8 9 K go",
     "flush": "keys 7 8 9 T 4 go 4",
