@@ -140,7 +140,8 @@ def _beside_best(throw: "RankedThrow", best: "RankedThrow") -> str:
 
     if throw.why and isinstance(throw.why.margin, ChanceMargin):
         return chance_in_brief(throw.why.margin)
-    return f"costs {max(best.worth - throw.worth, 0):.1f}"
+    cost = best.worth - throw.worth
+    return "is as good" if cost < AS_GOOD else f"costs {cost:.1f}"
 
 
 def throw_cost(

@@ -57,9 +57,10 @@ class ReviewedChoice(Struct):
 
 
 class Review(Struct):
-    """The figures are totals for the game. `choices`, `miscounts` and `cards` add up to the margin."""
+    """The figures are totals for the game. The four after the margin add up to it."""
 
     margin: int  # red's score less the board's
+    head_start: int  # likewise
     choices: float  # what the board's choices cost it in points, less what red's cost red
     miscounts: int  # what red left unpegged or gave away in claims: 0 or less
     cards: float  # the rest
@@ -128,12 +129,14 @@ def review(steps: list[Record]) -> Review | None:
     red_cost, board_cost = (round(sum(each.cost for each in choices), 1) for choices in (red, board))
     margin, by_choices = game.scores["red"] - game.scores["blue"], round(board_cost - red_cost, 1)
     miscounts = -sum(map(_lost_in_claims, deals))
+    head_start = game.opening[0] - game.opening[1]
     costly = [each for each in red if each.loss >= WORTH_LISTING or each.cost >= AS_GOOD]
     return Review(
         margin=margin,
+        head_start=head_start,
         choices=by_choices,
         miscounts=miscounts,
-        cards=round(margin - by_choices - miscounts, 1),
+        cards=round(margin - head_start - by_choices - miscounts, 1),
         red_cost=red_cost,
         board_cost=board_cost,
         red_chance_cost=round(sum(each.chance_cost for each in red), 3),

@@ -37,6 +37,7 @@ class _Aftermath:
         self.card = Card(RANK_LETTERS[rank])
         self.scored = count_play([*position.on_table, self.card])
         self.is_game = self.scored.total >= needs.mine
+        self.makes_31 = any(item.kind == "thirty-one" for item in self.scored.items)
 
         habit, points, after = table("pile_habit"), table("pile_points"), table("pile_after")
         pile, unseen = after[position.pile + rank], unseen_by_goes(position)
@@ -85,7 +86,7 @@ def card_reasons(position: PlaySeen, ranked: Sequence[JudgedCard], goal: Goal | 
 def _cause(this: _Aftermath, rival: _Aftermath, margin: Margin, is_best: bool) -> Cause | None:
     """The plainest difference that lies on the side where the better card gains."""
     better, worse = (this, rival) if is_best else (rival, this)
-    if this.is_game:
+    if this.is_game or (is_best and this.makes_31):
         return this.points_now()
     if better.winning < worse.winning and not better.is_game:
         return Replies("win", this.winning, rival.winning)
@@ -96,7 +97,7 @@ def _cause(this: _Aftermath, rival: _Aftermath, margin: Margin, is_best: bool) -
     if gives_less >= max(pegs_more, HAIR):
         if better.scoring < worse.scoring:
             return Replies("score", this.scoring, rival.scoring)
-        if better.best_reply < worse.best_reply:
+        if better.best_reply < worse.best_reply and not better.winning:
             return BestReply(this.best_reply, rival.best_reply)
     elif pegs_more >= HAIR:
         if is_best and _gain(this.trap) > _gain(rival.trap):

@@ -127,8 +127,8 @@ def _cause(cause: Cause) -> str:
 
 
 def _gaps(gaps: tuple[Gap, ...]) -> str:
-    if len(gaps) > 2:  # too many for a sentence
-        return ", ".join(f"{gap.part.replace('own', 'your')} {gap.points:+.1f}" for gap in gaps)
+    if len(gaps) > 2:  # too many for a sentence. Each is signed as it helps the player, so they add up
+        return ", ".join(f"{gap.part.replace('own', 'your')} {gap.gain:+.1f}" for gap in gaps)
     link = ", and " if len({gap.gain > 0 for gap in gaps}) == 1 else ", but "
     return link.join(map(_gap, gaps))
 

@@ -33,7 +33,7 @@ def test_in_a_near_tie_the_reason_is_that_of_the_throw_named():
     assert [each.throw for each in ranked] == [e.throw for e in rank_discards(parse_cards("5578JK"), False)]
     assert ranked[0].worth - ranked[1].worth < 0.01
     assert (
-        "throw 8 K. About as good as 7 and 8: their crib -3.8, hand -3.3, play -0.4."
+        "throw 8 K. About as good as 7 and 8: their crib +3.8, hand -3.3, play -0.4."
         in Seat().do("advise 5 5 7 8 J K").text
     )
 
@@ -88,3 +88,10 @@ from tests.seat import Seat
 assert Seat("show 7 8 8 9 K; press menu; press 5").picture
 assert "pegboard.strategy" not in sys.modules"""
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def test_a_throw_that_is_level_with_the_best_is_called_as_good():
+    assert "2 Q is as good" in Seat().do("advise 5 Q 4 10 2 6").text
+    seat = Seat()
+    seat.press("5 Q 4 T 2 6 ok")
+    assert seat.reads("2 Q is as good")

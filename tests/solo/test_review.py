@@ -86,6 +86,12 @@ def test_a_card_that_pegs_well_and_loses_a_won_game_is_the_costliest():
     assert slip.fault.endswith(slip.cause) and "%" not in slip.cause
 
 
+@pytest.mark.parametrize(("colour", "head_start"), [("red", 30), ("blue", -30)])
+def test_a_head_start_is_not_the_luck_of_the_cards(colour, head_start):
+    found = review(played(f"new against expert seed 3 to 61 start {colour} 30", lambda _, hinted: hinted))
+    assert (found.head_start, found.cards) == (head_start, found.margin - head_start)
+
+
 def test_the_margin_is_divided_among_choices_miscounts_and_cards():
     """The referee tells what the miscounts cost, and the expert makes no mistakes."""
     dice, lost = random.Random(1), []

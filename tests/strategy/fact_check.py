@@ -177,12 +177,16 @@ class ThrowFacts(Facts):
     def gains(self, gains):
         def parts(row):
             crib = "your crib" if self.dealer else "their crib"
-            return {"hand": self.part(row, "in the hand"), crib: row.crib, "play": row.play}
+            return {
+                "hand": self.part(row, "in the hand"),
+                crib: row.crib if self.dealer else -row.crib,
+                "play": row.play,
+            }
 
         this, rival = self.figures(parts)
         assert all(abs(this[part] - rival[part] - gains[part]) <= ROUNDING for part in this)
         self.met["gains"] += 1
-        return sum(-points if part == "their crib" else points for part, points in gains.items())
+        return sum(gains.values())
 
     def is_sure(self, result, row, needs):
         return False  # nothing is proved before the cut
@@ -204,6 +208,13 @@ class CardFacts(Facts):
         self.pile = tuple(card[0] for card in endgame.start.pile)
         could_hold = [rank for rank in RANKS if pips(rank) >= endgame.least and len(endgame.start.theirs) < 4]
         self.unseen = [rank for rank in could_hold for _ in range(4 - endgame.seen[rank])]
+
+    def check_all(self):
+        super().check_all()
+        best = self.ranked[0]
+        if pips((*self.pile, best.card[0])) == 31:
+            assert "thirty-one" in best.reason
+            self.met["thirty-one"] += 1
 
     def cards(self, row):
         return [row.card]
@@ -250,6 +261,7 @@ class CardFacts(Facts):
     def best_reply(self, this, other):
         assert self.figures(lambda row: max(self.reply_scores(row), default=0)) == (int(this), int(other))
         assert (int(this) < int(other)) == self.is_best
+        assert not self.needs or min(int(this), int(other)) < self.needs[THEM], "either reply would win"
 
     def trap(self, points, name, answer):
         pile = (*self.pile_after(self.this), NAMES[name])

@@ -57,8 +57,8 @@ def test_every_reason_for_a_throw_is_true(near_the_end, kinds):
 @pytest.mark.parametrize(
     ("near_the_end", "kinds"),
     [
-        (False, "points level scores replies best_reply trap"),
-        (True, "wins skunk proved gaps scores replies best_reply trap"),
+        (False, "points level scores replies best_reply trap thirty-one"),
+        (True, "wins skunk proved gaps scores replies best_reply trap thirty-one"),
     ],
 )
 def test_every_reason_for_a_card_is_true(near_the_end, kinds):

@@ -37,6 +37,10 @@ def show_hint(context: Context, back: Mode) -> Reaction:
     return Reaction(Pages(tuple(pages), then=marked), request=say.Hint())
 
 
+def _behind(points: float) -> str:
+    return "as good" if points < hints.AS_GOOD else f"{points:.1f} worse"
+
+
 def show_best_throws(six: tuple[Card, ...]) -> Reaction:
     def page(own_crib: bool) -> Panel:
         best, *others = hints.best_throws(six, own_crib)[:3]
@@ -45,7 +49,7 @@ def show_best_throws(six: tuple[Card, ...]) -> Reaction:
             marked.append(
                 next(place for place, each in enumerate(six) if each == card and place not in marked)
             )
-        detail = "\n".join(f"{faces(each.throw)} is {best.worth - each.worth:.1f} worse" for each in others)
+        detail = "\n".join(f"{faces(each.throw)} is {_behind(best.worth - each.worth)}" for each in others)
         title = f"{'Your' if own_crib else 'Their'} crib: {faces(best.throw)}"
         hint = f"OK: {'their crib' if own_crib else 'done'}"
         return Cards(title, six, marked=tuple(marked), detail=detail, hint=hint)

@@ -40,8 +40,9 @@ function costlyChoice(choice) {
 
 /** @param {Shape.PastGame} game @param {Shape.Review} review */
 export function reviewed(game, review) {
-  const { margin, cards, miscounts, red_cost, board_cost, costliest } = review;
+  const { margin, head_start, cards, miscounts, red_cost, board_cost, costliest } = review;
   const parts = [
+    ...(head_start ? [["The head start", signed(head_start)]] : []),
     ["The cards", signed(cards)],
     ["Your choices", signed(-red_cost)],
     [`${game.names.blue}’s choices`, signed(board_cost)],
