@@ -252,9 +252,10 @@ set_up_hotspot() {
     check_network_manager
     edit_hotspot_settings on
     # Plain WPA2, with protected management frames off ("pmf 1"): the Pi's chip may start no other kind.
+    # Left to choose, NetworkManager may take channel 13, which many phones cannot see.
     $dry_run || profile=$(LC_ALL=C.UTF-8 "$bin/nmcli" --offline connection add type wifi ifname wlan0 \
         con-name pegboard-hotspot connection.autoconnect-priority 20 \
-        wifi.ssid "$hotspot_name" wifi.mode ap wifi.band bg ipv4.method shared ipv6.method disabled \
+        wifi.ssid "$hotspot_name" wifi.mode ap wifi.band bg wifi.channel 6 ipv4.method shared ipv6.method disabled \
         wifi-sec.key-mgmt wpa-psk wifi-sec.psk "$hotspot_password" \
         wifi-sec.proto rsn wifi-sec.pairwise ccmp wifi-sec.group ccmp wifi-sec.pmf 1) ||
         fail "NetworkManager refused the hotspot; the reason is above."

@@ -1,6 +1,5 @@
 """The keyboards and numeric keypads that are plugged in. Read from sysfs, so that none has to be opened."""
 
-import re
 import struct
 from pathlib import Path
 
@@ -14,8 +13,6 @@ _KEYPAD_DIGITS = {71, 72, 73, 75, 76, 77, 79, 80, 81, 82}
 _TOP_ROW_DIGITS = set(range(2, 12))
 _Q_TO_P = set(range(16, 26))
 
-_PAD_NAME = re.compile(r"key ?pad|num(ber|eric)? ?pad|numeric|ten ?key", re.IGNORECASE)
-
 
 class Keyboard(Struct, frozen=True):
     node: str  # such as /dev/input/event3
@@ -26,7 +23,7 @@ class Keyboard(Struct, frozen=True):
     def is_chosen(self, settings: UsbKeypadSettings) -> bool:
         """Whether it is surely a pad. With "auto", any other may yet prove to be one."""
         if settings.is_automatic:
-            return not self.has_letters or bool(_PAD_NAME.search(self.name))
+            return not self.has_letters  # a name proves nothing: "Tenkeyless" is a keyboard
         return _plain(settings.device) in (_plain(self.name), self.usb_id)
 
 

@@ -91,7 +91,7 @@ class TrackSettings(Section, frozen=True):
     reverse: bool = False
     skip: tuple[Annotated[int, Meta(ge=1)], ...] = ()
     colour_order: Literal["GRB", "RGB", "BRG", "BGR", "GBR", "RBG"] = "GRB"
-    budget_ma: Annotated[int, Meta(ge=100, le=30_000)] = 1500
+    budget_ma: Annotated[int, Meta(ge=100, le=30_000)] = 750  # safe behind the plan's 1 A fuse
 
 
 class KeypadSettings(Section, frozen=True):

@@ -102,7 +102,6 @@ def test_lost_events_leave_no_modifier_held(usb):
     ("name", "keys", "device", "taken"),
     [
         ("HID 1a2c:0e24", PAD, "auto", True),
-        ("Magicforce Numpad", KEYBOARD, "auto", True),
         ("SEM USB Keyboard", KEYBOARD, "Another pad", False),
         ("SEM USB Keyboard", KEYBOARD, "1A2C:0E24", True),
         ("SEM  USB Keyboard ", TYPEWRITER, "sem usb keyboard", True),
@@ -118,7 +117,7 @@ def test_a_chosen_device_is_grabbed_at_once_and_one_ruled_out_is_never_opened(us
     assert keyboard.holder is None
 
 
-@pytest.mark.parametrize("name", ["SEM USB Keyboard", "USB Keyboard", "HID 04d9:1203"])
+@pytest.mark.parametrize("name", ["SEM USB Keyboard", "Magicforce Numpad", "HID 04d9:1203"])
 @pytest.mark.parametrize("first_press", ["KP7", "+NUMLOCK +KP7 -NUMLOCK -KP7 NUMLOCK"])
 def test_a_pad_that_passes_for_a_keyboard_is_adopted_at_its_first_press(usb, name, first_press):
     pad = usb.plug_in(name, KEYBOARD)
@@ -143,8 +142,9 @@ def test_the_console_sees_the_first_key_come_up_again(usb):
         assert pad.console == [(ecodes.KEY_KP7, 1), (ecodes.KEY_KP7, 0)]
 
 
-def test_a_real_keyboard_is_not_read_after_its_first_letter_until_it_is_replugged(usb):
-    keyboard, typing = usb.plug_in("USB Keyboard", KEYBOARD), ["ENTER", "UP", "1", "P", "I", "KP5", "KPENTER"]
+@pytest.mark.parametrize("name", ["USB Keyboard", "Magic Keyboard with Numeric Keypad", "K70 Tenkeyless"])
+def test_a_real_keyboard_is_not_read_after_its_first_letter_until_it_is_replugged(usb, name):
+    keyboard, typing = usb.plug_in(name, KEYBOARD), ["ENTER", "UP", "1", "P", "I", "KP5", "KPENTER"]
     with watching(usb) as pads:
         for key in typing:
             keyboard.send(key)

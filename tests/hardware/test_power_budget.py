@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from hardware.stripboard.components import COMPONENTS
+from pegboard.settings.sections import TrackSettings
 from pegboard.settings.track import led_count
 from pegboard.views.lights import draw_lights
 from tests.hardware.plans import diagram, guide, settings_of
@@ -34,6 +35,10 @@ def test_the_budget_leaves_play_alone_and_dims_a_win(lanes):
 
     win = "peg blue 61; peg red 99; peg red 22"
     assert amps(win, lanes, now=2) <= BUDGET < amps(win, lanes, now=2, budget_ma=30_000)
+
+
+def test_the_default_budget_is_safe_for_the_plan():
+    assert TrackSettings().budget_ma <= FULL_BOARD.track.budget_ma
 
 
 def test_the_loads_add_up_and_fit_the_supply_and_the_fuse():

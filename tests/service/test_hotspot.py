@@ -45,6 +45,7 @@ def test_one_option_sets_up_a_hotspot_that_the_settings_know(pi):
     assert settings.hotspot == HotspotSettings(asked["wifi.ssid"], asked["wifi-sec.psk"])
     assert settings.web.phones and settings.hotspot.password in result.stdout and verdict(pi) == "ok"
     assert [asked[f"wifi-sec.{key}"] for key in ("pmf", "proto", "pairwise")] == ["1", "rsn", "ccmp"]
+    assert asked["wifi.channel"] == "6"
     assert pi.profile.stat().st_mode & 0o777 == 0o600
     assert "sudo reboot" in result.stdout and "do_wifi_country" in result.stderr
 
