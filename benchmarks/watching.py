@@ -50,6 +50,7 @@ def _to_the_screen(board: Watched, folder: Path) -> Figure:
 
 
 def _idle(board: Watched) -> Figure:
+    time.sleep(5)
     before = board.cpu_seconds()
     time.sleep(IDLE_SECONDS)
     share = 100 * (board.cpu_seconds() - before) / IDLE_SECONDS
@@ -90,8 +91,8 @@ def measure() -> Iterator[Figure]:
                 board = Watched(process)
                 wait_for(lambda: b'"picture"' in board.request("/api/camera/view"), "the camera")
                 yield _to_the_screen(board, folder)
-                yield _idle(board)
                 yield _memory(board, folder, process.pid)
+                yield _idle(board)
             finally:
                 process.kill()
         yield _presses(folder)

@@ -12,7 +12,7 @@ from pegboard.sight.watched import HAND_SIZES, Frame, LyingHand, Read
 from pegboard.sight.watched_cards import WatchedCards
 
 RESTING_SECONDS = 0.22  # between glances at a mat that has been read
-STIRRING_SECONDS = 0.1  # and at one that has changed since
+STIRRING_SECONDS = 0.06  # and at one that has changed since
 RESTLESS_SECONDS = 1.0  # a picture that is never still is read this often
 SECOND_LOOKS = (0.4, 1.5)  # seconds after a reading that fell short, by when a lens may have focused
 NOISE = 20  # grey levels by which a pixel of a glance may differ, and be the same

@@ -47,7 +47,7 @@ def test_what_moves_beside_the_mat_holds_nothing_up(table):
 
 def test_a_picture_that_is_never_still_is_read_all_the_same(table):
     shadows = [draw(HAND, arm=(across, across + 8)) for across in (170, 180)]
-    for frame in range(26):
+    for frame in range(42):
         table.show(shadows[frame % 2], 0.01)
     assert table.hand and table.readings == 3
 
