@@ -18,11 +18,12 @@ class CameraOffer:
         self._number: int | None = None
         self._was_resumed = game.has_scored
 
-    def see(self, hand: LyingHand | None) -> None:
+    def see(self, hand: LyingHand | None, game: Game) -> None:
         self.hand = hand
         if hand and hand.number != self._number:
             # Cards that lay there through a restart may have been answered before it.
-            self.is_fresh = not (self._was_resumed and hand.number == FROM_THE_START)
+            is_left_over = hand.number == FROM_THE_START or (self._number is None and _is_counted(hand, game))
+            self.is_fresh = not (self._was_resumed and is_left_over)
             self._number, self.is_dismissed = hand.number, False
 
     def unasked(self, context: Context) -> SeenTray | None:

@@ -52,7 +52,7 @@ class Controls:
     def see(self, hand: LyingHand | None, now: float) -> None:
         """What lies under the camera has changed, and any of its cards on the screen change with it."""
         before = self._camera.hand
-        self._camera.see(hand)
+        self._camera.see(hand, self._board.game)
         if self.seen() and not (
             hand and before and (hand.number, len(hand.cards)) == (before.number, len(before.cards))
         ):

@@ -17,13 +17,13 @@ from pegboard.daemon.outputs import Work
 from pegboard.daemon.stage import Stage
 from pegboard.drivers.interfaces import Camera
 from pegboard.sight.installed import HOW_TO_GET_IT, reader_is_installed
-from pegboard.sight.mat import Mat
 from pegboard.sight.sighting import Sighting
 from pegboard.sight.watched import Frame, LyingHand, Read
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+    from pegboard.sight.mat import Mat
     from pegboard.sight.watcher import Watcher
 
 VIEW_PIXELS = 800
@@ -43,7 +43,7 @@ class LiveView(Struct, frozen=True):
 
     jpeg: bytes
     size: tuple[int, int]
-    mat: Mat | None
+    mat: "Mat | None"
     sighting: Sighting
 
 
@@ -69,7 +69,7 @@ class Lookout:
     def read(self, picture: "Image") -> Sighting:
         return self._reading.submit(self.load(), picture).result()
 
-    def read_photo(self, photo: "Image") -> tuple[Mat | None, Sighting]:
+    def read_photo(self, photo: "Image") -> "tuple[Mat | None, Sighting]":
         """A photo's mat and cards. It is decoded in its turn, so that many at once take little memory."""
         from pegboard.sight.mat_reading import read_photo
 

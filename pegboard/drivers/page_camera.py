@@ -7,6 +7,7 @@ from pegboard.drivers.simulated import Simulated
 from pegboard.sight.watched import Frame
 
 SILENT_SECONDS = 2.5  # a page that sends nothing for this long has gone; a hidden tab sends once a second
+OFF_SECONDS = 0.5  # after that each wait is short, so that the board stops promptly
 
 
 class PageCamera(Simulated):
@@ -33,6 +34,7 @@ class PageCamera(Simulated):
             if self._is_new:  # it begins switched off, so the first cards that it shows are newly laid
                 self._is_new = False
                 return None
-            self._arrived.wait_for(lambda: self._frame, SILENT_SECONDS)
+            patience = self._heard_at + SILENT_SECONDS - time.monotonic()
+            self._arrived.wait_for(lambda: self._frame, max(patience, OFF_SECONDS))
             frame, self._frame = self._frame, None
             return frame

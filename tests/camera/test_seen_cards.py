@@ -140,13 +140,30 @@ def test_so_does_it_cards_that_lapsed_or_were_undone_but_not_those_dismissed(tab
     assert table.seen is None
 
 
-def test_cards_that_lay_there_through_a_restart_take_no_peg(table):
+@pytest.mark.parametrize(
+    ("key", "number"), [("red+1", FROM_THE_START), ("back", FROM_THE_START), ("red+1", 1)]
+)
+def test_cards_that_lay_there_through_a_restart_take_no_peg(table, key, number):
     table.table.see(lying(TWELVE, FROM_THE_START), 0)
-    table.press("red+1")
+    table.do("peg blue 1")
+    table.press(key)
     restarted = AtTheMat(journal=table.journal)
-    restarted.table.see(lying(TWELVE, FROM_THE_START), 0)
+    restarted.table.see(lying(TWELVE, number), 0)  # a webcam's first cards are number 1
     restarted.press("blue+2")
-    assert restarted.scores == (12, 2)
+    assert restarted.scores == (0 if key == "back" else 12, 3)
+
+
+def test_ok_does_not_bring_up_cards_that_are_counted(table):
+    table.lay(TWELVE)
+    table.press("red+1 ok ok")
+    assert table.seen is None and not table.reads("OK: the cards on the mat")
+
+
+def test_the_referee_asks_which_card_was_cut_though_this_hand_does_not_care(table):
+    table.press("5 go ok red+1 A 2 A 3 6 6 5 4")
+    table.lay("AH AS 6C 5S 5D")
+    table.press("blue+1")
+    assert table.state["asking"] == {"about": "starter", "answers": {"ok": "5S", "go": "5D"}}
 
 
 def test_the_wrong_button_is_mended_by_back(table):

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from pegboard.sight.watched import FROM_THE_START
 from tests.camera.tokens import BOX, OFF_THE_MAT, Watched, draw, places
 
 HAND = places("7H 8H 8C 9D", "KS")
@@ -151,6 +152,16 @@ def test_a_hand_that_is_laid_briskly_card_by_card_is_no_play(table):
 def test_nor_is_one_whose_last_card_was_hidden_for_long(table):
     table.lay(places("7H 8H 8C", "KS"), 10)
     assert not table.lay(HAND).tentative
+
+
+def test_nor_is_a_hand_whose_cards_are_changed_one_by_one(table):
+    for cards in ("7H 8H 8C 9D", "2C 8H 8C 9D", "2C 3C 8C 9D", "2C 3C 4C 9D"):
+        assert not table.lay(places(cards, "KS"), 5).tentative
+
+
+def test_a_hand_that_was_there_before_the_watching_began_says_so():
+    table = Watched()
+    assert table.lay(HAND).number == FROM_THE_START != table.lay(ANOTHER).number
 
 
 def test_two_heaps_may_be_the_play(table):

@@ -158,5 +158,6 @@ def test_one_page_at_a_time_is_the_camera_and_each_frame_is_given_once(monkeypat
     assert camera.send("one", picture_frame(RED)) and not camera.send("other", picture_frame(BLUE))
     assert shows(camera.frame(), RED)
     monkeypatch.setattr(page_camera, "SILENT_SECONDS", 0)
+    monkeypatch.setattr(page_camera, "OFF_SECONDS", 0)
     assert camera.frame() is None
     assert camera.send("other", picture_frame(BLUE))
