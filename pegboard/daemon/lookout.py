@@ -4,6 +4,8 @@ Nothing here loads Pillow, NumPy or the reader until there is a picture to read.
 """
 
 import io
+import os
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -38,6 +40,11 @@ def load_reader() -> Read:
     return Reader().read
 
 
+def _give_way_to_presses() -> None:
+    if sys.platform == "linux":  # elsewhere this would slow the whole process, and not one thread
+        os.nice(5)
+
+
 class LiveView(Struct, frozen=True):
     """A frame, and what was last found in one. Places are in pixels of `size`."""
 
@@ -53,7 +60,7 @@ class Lookout:
     ) -> None:
         self._stage, self._see, self._load = stage, see, load
         # One picture is read at a time, and always on one thread, which keeps the reader's memory small.
-        self._reading = ThreadPoolExecutor(1, "reader")
+        self._reading = ThreadPoolExecutor(1, "reader", initializer=_give_way_to_presses)
         self._read: Read | None = None
         self._watcher: Watcher | None = None  # it outlasts a fault, so cards left lying stay known
         self._hand: LyingHand | None = None
