@@ -59,7 +59,7 @@ class Lookout:
         self, stage: Stage, see: Callable[[LyingHand | None], None], load: Callable[[], Read]
     ) -> None:
         self._stage, self._see, self._load = stage, see, load
-        # One picture is read at a time, and always on one thread, which keeps the reader's memory small.
+        # Pictures are decoded and read on one thread, since each thread keeps the memory that it has freed.
         self._reading = ThreadPoolExecutor(1, "reader", initializer=_give_way_to_presses)
         self._read: Read | None = None
         self._watcher: Watcher | None = None  # it outlasts a fault, so cards left lying stay known
@@ -73,9 +73,6 @@ class Lookout:
         self._read = self._read or self._reading.submit(self._load).result()
         return self._read
 
-    def read(self, picture: "Image") -> Sighting:
-        return self._reading.submit(self.load(), picture).result()
-
     def read_photo(self, photo: "Image") -> "tuple[Mat | None, Sighting]":
         """A photo's mat and cards. It is decoded in its turn, so that many at once take little memory."""
         from pegboard.sight.mat_reading import read_photo
@@ -85,14 +82,14 @@ class Lookout:
     def watch(self, camera: Camera) -> Work:
         from pegboard.sight.watcher import Watcher
 
-        watcher = self._watcher = self._watcher or Watcher(self.read)
+        watcher = self._watcher = self._watcher or Watcher(self.load())
         try:
             while not self._stage.closed:
                 began, frame = time.monotonic(), camera.frame()
-                self._tell(watcher.look(frame, time.monotonic()))
+                self._tell(self._reading.submit(watcher.look, frame, time.monotonic()).result())
                 yield None
                 if frame and self._viewers:
-                    self._show(frame, watcher)
+                    self._reading.submit(self._show, frame, watcher).result()
                 self._stage.pause(began + watcher.pause - time.monotonic())
         except Exception as error:
             self._tell(None)
