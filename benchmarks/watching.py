@@ -1,5 +1,6 @@
 """What the camera costs: from still cards to the screen, idling, memory, and presses. Linux only."""
 
+import os
 import random
 import re
 import statistics
@@ -14,7 +15,7 @@ from pathlib import Path
 from benchmarks import latency
 from benchmarks.cameras import GrainyCamera, film
 from benchmarks.figures import Figure
-from benchmarks.processes import IDLE_SECONDS, WATCHED, Watched
+from benchmarks.processes import IDLE_SECONDS, UNIT, WATCHED, Watched
 from benchmarks.timed_board import timed_board, wait_for
 
 HANDS = 100
@@ -23,7 +24,7 @@ PHOTOS = 50
 # `pegboard sim --camera FILE`, where the file names the scene that a grainy camera is to show.
 WITH_GRAIN = """
 from benchmarks.cameras import GrainyCamera
-from pegboard.drivers import file_camera
+from pegboard.drivers import file_camera, usb_camera  # for the memory that OpenCV takes
 file_camera.FileCamera = lambda file: GrainyCamera(file.parent, file.read_text)
 """
 
@@ -83,10 +84,11 @@ def measure() -> Iterator[Figure]:
         film(folder)
         _show("bare", folder)
         (folder / "quiet.toml").write_text("[voice]\nenabled = false\n")
-        script = f"import os; os.environ['NOTE_SCREEN'] = '1'\n{WITH_GRAIN}{WATCHED}"
+        as_on_a_board = dict(re.findall(r"^Environment=(\w+)=(.*)", UNIT.read_text(), re.MULTILINE))
+        script, environment = WITH_GRAIN + WATCHED, os.environ | as_on_a_board | {"NOTE_SCREEN": "1"}
         command = [sys.executable, "-c", script, "sim", "--no-browser", "--port", "0", "--state-dir", name]
         command += ["--config", str(folder / "quiet.toml"), "--camera", str(folder / "scene")]
-        with subprocess.Popen(command, stdin=-1, stdout=-1, stderr=-1) as process:
+        with subprocess.Popen(command, stdin=-1, stdout=-1, stderr=-1, env=environment) as process:
             try:
                 board = Watched(process)
                 wait_for(lambda: b'"picture"' in board.request("/api/camera/view"), "the camera")
