@@ -18,6 +18,9 @@ class Candidate(NamedTuple):
     card_width: float
     card_height: float
 
+    def shifted(self, right: float, down: float) -> "Candidate":
+        return self._replace(pose=self.pose._replace(x=self.pose.x + right, y=self.pose.y + down))
+
     def enlarged(self, times: float) -> "Candidate":
         x, y, angle, height = self.pose
         pose = Pose(x * times, y * times, angle, height * times)

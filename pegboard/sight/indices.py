@@ -31,6 +31,10 @@ class Pose(NamedTuple):
         x, y = point[0] - self.x, point[1] - self.y
         return x * cos + y * sin, y * cos - x * sin
 
+    def is_at(self, other: "Pose") -> bool:
+        """Whether the two are so close that they must be one index."""
+        return math.dist(self[:2], other[:2]) < 0.3 * other.height
+
     def adjusted(self, right: float, down: float, turn: float, log_scale: float) -> "Pose":
         return Pose(*self.point(right, down), self.angle + turn, self.height * math.exp(log_scale))
 

@@ -12,10 +12,12 @@ from pegboard.sight.namer import CornerReading
 from pegboard.sight.odd_card import find_starter
 from pegboard.sight.sighting import SeenCard, Sighting
 
-SURE = 0.9
+SURE = 0.95
 """The confidence that a card needs."""
-LIKELY = 0.4
-"""The confidence that it needs to be listed at all."""
+CLEAR = 0.9
+"""An index with this confidence is never explained away, and sets the scale for the others."""
+LIKELY = 0.5
+"""The confidence that a card needs to be listed at all."""
 POSSIBLE = 0.25
 """An index that is likelier than this, and is part of no card, leaves the whole picture in doubt."""
 
@@ -43,9 +45,16 @@ class Corners:
         expected = outline_of(self.readings)[place_of(reading, self.clearest)]
         return math.dist(reading.corner, expected) < 0.2 * self.clearest.found.card_height
 
+    def resembles(self, reading: CornerReading) -> bool:
+        """Whether the index could well be another corner of this card, though it reads as some other."""
+        chance = float(reading.chances[PACK.index(self.clearest.card)])
+        return chance > POSSIBLE and self.may_have(reading) and self._is_free(reading)
+
     def add(self, reading: CornerReading) -> None:
         if self._is_free(reading):
             self.readings.append(reading)
+        elif reading.confidence >= LIKELY and not any(_share_an_end(each, reading) for each in self.readings):
+            self.disputed = True  # a card has no corner twice, so this is some other card's
 
     def _is_free(self, reading: CornerReading) -> bool:
         return place_of(reading, self.clearest) not in {
@@ -80,22 +89,28 @@ def sighting_of(readings: Iterable[CornerReading]) -> Sighting:
         namesake = next((each for each in cards if each.clearest.card == reading.card), None)
         if namesake and namesake.may_have(reading):
             namesake.add(reading)
-        elif reading.confidence < SURE and any(each.lacks(reading) for each in cards):
+        elif reading.confidence < CLEAR and any(each.lacks(reading) for each in cards):
             continue  # a poor view of a card that is plain at another corner
-        elif namesake or reading.confidence < LIKELY:
+        elif namesake or reading.confidence < LIKELY or any(each.resembles(reading) for each in cards):
             nothing_else = False
         else:
             cards.append(Corners(reading))
     for card in cards:  # one card whose ends read differently must not pass for two
         others = (other for other in cards if other is not card)
-        card.disputed = any(all(map(other.lacks, card.readings)) for other in others)
+        card.disputed |= any(all(map(other.lacks, card.readings)) for other in others)
     seen = tuple(sorted((card.seen() for card in cards), key=lambda card: card.centre))
     return Sighting(seen, find_starter(seen), sure=nothing_else and all(card.sure for card in seen))
 
 
+def _share_an_end(one: CornerReading, other: CornerReading) -> bool:
+    """Whether they lie as a card's top two indices do. The namer may mistake the side of one."""
+    right, down = (abs(part) * one.pose.height for part in one.pose.offset(other.pose[:2]))
+    return 0.45 < right / one.found.card_width < 1.1 and down < 0.7 * right
+
+
 def _of_one_pack(readings: list[CornerReading]) -> list[CornerReading]:
     """Without the likenesses of an index that are the wrong size for the indices that are sure."""
-    sure = [reading.pose for reading in readings if reading.confidence >= SURE]
+    sure = [reading.pose for reading in readings if reading.confidence >= CLEAR]
 
     def spans_a_smaller(pose: Pose) -> bool:
         return any(
@@ -113,7 +128,6 @@ def _distinct(readings: Iterable[CornerReading]) -> list[CornerReading]:
     """The clearest first, and only the clearest of those that are of one index."""
     kept: list[CornerReading] = []
     for reading in sorted(readings, key=lambda reading: -reading.confidence):
-        apart = (math.dist(each.pose[:2], reading.pose[:2]) > 0.3 * each.pose.height for each in kept)
-        if reading.presence > POSSIBLE and all(apart):
+        if reading.presence > POSSIBLE and not any(reading.pose.is_at(each.pose) for each in kept):
             kept.append(reading)
     return kept

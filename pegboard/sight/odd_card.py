@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import cache
 from statistics import median
 
 from pegboard.cards.card import Card
@@ -17,11 +18,11 @@ def find_starter(cards: Sequence[SeenCard]) -> Card | None:
     if len(cards) not in WITH_STARTER:
         return None
     width = median(math.dist(*card.outline[:2]) for card in cards)
-    odd = set()
+    gap_of, odd = cache(_gap), set()
     for card in cards:
         hand = [other for other in cards if other is not card]
-        gap, turn = (min(measure(card, other) for other in hand) for measure in (_gap, _turn))
-        apart = gap > 0.35 * width + 1.5 * _widest_step(hand, _gap)
+        gap, turn = (min(measure(card, other) for other in hand) for measure in (gap_of, _turn))
+        apart = gap > 0.35 * width + 1.5 * _widest_step(hand, gap_of)
         crosswise = turn > 50 and turn > 2 * _widest_step(hand, _turn)
         if apart or crosswise:
             odd.add(card.card)
@@ -48,6 +49,6 @@ def _gap(one: SeenCard, other: SeenCard) -> float:
     for near, far in ((one.outline, other.outline), (other.outline, one.outline)):
         for (x, y), (next_x, next_y) in zip(near, (*near[1:], near[0]), strict=True):
             outward = math.atan2(x - next_x, next_y - y)
-            beyond = ((a - x) * math.cos(outward) + (b - y) * math.sin(outward) for a, b in far)
-            widest = max(widest, min(beyond))
+            cos, sin = math.cos(outward), math.sin(outward)
+            widest = max(widest, min((a - x) * cos + (b - y) * sin for a, b in far))
     return widest

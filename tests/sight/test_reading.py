@@ -84,6 +84,16 @@ def test_a_card_that_fills_the_picture_is_read():
     ]
 
 
+def test_small_cards_get_a_closer_look_and_tiny_ones_are_never_sure():
+    pack = replace(random_pack(held_out_art(), Random(2), jumbo=False), rank_height=0.08, pip_height=0.06)
+    cards = [laid.card for laid in ROW]
+    laid = [Laid(card, 300 + 400 * place, 200 + 330 * place, 50 * place) for place, card in enumerate(cards)]
+    small = read(draw_scene(laid, size=(2000, 1500), card_height=190, pack=pack))
+    assert (names(small), small.sure) == (cards, True)
+    tiny = read(draw_scene([Laid("4H", 500, 400)], card_height=270, pack=pack).reduce(5))
+    assert [(seen.card, seen.sure) for seen in tiny.cards] == [("4H", True)] and not tiny.sure
+
+
 def test_cards_are_listed_from_left_to_right():
     sighting = read(draw_scene([*reversed(ROW), Laid("KS", 700, 430, 90)], **SMALL))
     assert (names(sighting), sighting.starter, sighting.sure) == (["7H", "8H", "8C", "9D", "KS"], "KS", True)
@@ -98,8 +108,9 @@ def test_backs_keypads_and_writing_are_not_cards():
         assert names(read(table)) == []
 
 
-def test_the_same_card_twice_is_never_sure():
-    sighting = read(draw_scene([*ROW, Laid("7H", 680, 450)], **SMALL))
+@pytest.mark.parametrize("place", [(680, 450), (130, 370), (85, 175)], ids=["apart", "in line", "fanned"])
+def test_the_same_card_twice_is_never_sure(place):
+    sighting = read(draw_scene([Laid("7H", *place), *ROW], **SMALL))
     assert sorted(names(sighting)) == ["7H", "8C", "8H", "9D"] and not sighting.sure
 
 

@@ -18,7 +18,7 @@ from tools.weights.finding import teach_finder
 from tools.weights.lessons import draw_lesson
 from tools.weights.naming import false_alarms, oversized_places, teach_namer
 from tools.weights.networks import Finder, Namer, export
-from tools.weights.training_art import training_art
+from tools.weights.training_art import training_art, with_long_ticks
 
 
 class Round(NamedTuple):
@@ -27,12 +27,16 @@ class Round(NamedTuple):
     namer_steps: int
     learning_rate: float
     oddities: bool
+    long_ticks: bool = False
 
 
 SEED = 121
 ROUNDS = [
     Round(lessons=10_000, finder_steps=5_000, namer_steps=6_000, learning_rate=4e-3, oddities=False),
-    Round(lessons=12_000, finder_steps=5_000, namer_steps=12_000, learning_rate=2.5e-3, oddities=True),
+    Round(lessons=10_000, finder_steps=5_000, namer_steps=11_000, learning_rate=2.5e-3, oddities=True),
+    Round(
+        lessons=3_500, finder_steps=0, namer_steps=2_000, learning_rate=4e-4, oddities=True, long_ticks=True
+    ),
 ]
 
 
@@ -48,9 +52,12 @@ def train_round(number: int, art: Art, share: float, work: Path) -> None:
     rng = Random(f"{SEED} {number}")
 
     click.echo(f"Round {number}: drawing the scenes.")
+    if plan.long_ticks:
+        art = with_long_ticks(art, rng)
     lessons = [draw_lesson(art, rng, plan.oddities) for _ in range(round(plan.lessons * share))]
-    click.echo("Teaching the finder.")
-    teach_finder(finder, lessons, round(plan.finder_steps * share), plan.learning_rate, rng)
+    if plan.finder_steps:
+        click.echo("Teaching the finder.")
+        teach_finder(finder, lessons, round(plan.finder_steps * share), plan.learning_rate, rng)
     export(finder, folder / "finder.onnx")
     click.echo("Collecting its false alarms.")
     finished = IndexFinder(folder)

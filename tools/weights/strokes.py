@@ -11,7 +11,8 @@ Stroke = list[tuple[float, float]]
 """Points in a square from 0 to 1, right and down."""
 
 
-def penned_ranks(rng: Random) -> dict[str, Image.Image]:
+def penned_ranks(rng: Random, long_ticks: bool = False) -> dict[str, Image.Image]:
+    """A tick is the serif at the end of a flat stroke. A long one makes a flat-topped 3 look like a 5."""
     squareness, bowl, waist = rng.uniform(0.5, 1), rng.uniform(0.17, 0.3), rng.uniform(0.42, 0.5)
     serif, loop = rng.choice((0, 0.16, 0.2, 0.25)), rng.uniform(0.34, 0.45)
 
@@ -28,7 +29,7 @@ def penned_ranks(rng: Random) -> dict[str, Image.Image]:
     def feet(*places: tuple[float, float]) -> list[Stroke]:
         return [[(x - serif, y), (x + serif, y)] for x, y in places]
 
-    tick = serif * rng.choice((0, 0.7))
+    tick = rng.uniform(0.13, 0.28) if long_ticks else serif * rng.choice((0, 0.7))
     oval = [*arc(0, 2 * bowl, 180, 360), *arc(1 - 2 * bowl, 1, 0, 180), (0, bowl)]
     hook: Stroke = (
         arc(0, 2 * bowl, 180, rng.uniform(280, 345))
@@ -47,7 +48,7 @@ def penned_ranks(rng: Random) -> dict[str, Image.Image]:
     figures: dict[str, list[Stroke]] = {
         "A": [[(0, 1), (0.5, 0), (1, 1)], [(0.17, bar), (0.83, bar)], *feet((0, 1), (1, 1))],
         "2": [[*arc(0, 2 * bowl, 175, 385), *spine, (1, 1), (1, 1 - tick)]],
-        "3": rng.choice((flat_three, round_three)),
+        "3": flat_three if long_ticks else rng.choice((flat_three, round_three)),
         "4": [[(stem, 1), (stem, 0), (0, bar), (1.05, bar)], *feet((stem, 1))],
         "5": [[(0.92, 0), (0.1, 0), *arc(loop - 0.03, 1, 205, 520)]],
         "6": six,

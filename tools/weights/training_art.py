@@ -1,6 +1,7 @@
 """The art that training draws its packs from. None of it is in `held_out_art`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from PIL import Image, ImageEnhance
@@ -33,6 +34,10 @@ def training_art(court_pictures: Sequence[Image.Image], rng: Random) -> Art:
     courts = [_reprinted(court_pictures, rng) for _ in range(30)]
     courts += [{card: _modern_court(rng) for card in COURTS} for _ in range(12)]
     return Art(ranks, pips, courts, fonts)
+
+
+def with_long_ticks(art: Art, rng: Random) -> Art:
+    return replace(art, ranks=[*art.ranks, *(penned_ranks(rng, long_ticks=True) for _ in range(400))])
 
 
 def _reprinted(pictures: Sequence[Image.Image], rng: Random) -> dict[Card, Image.Image]:
