@@ -47,8 +47,9 @@ def measure() -> Iterator[Figure]:
         starters += sighting.starter == hand.cards[-1]
         wrong_starters += is_right and sighting.starter not in (None, hand.cards[-1])
     median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-    found = f"median {median:.0f} ms, 95th percentile {slow:.0f} ms"
-    yield Figure("reading a 1,600-pixel photo on one core", found, "a median of at most 60 ms", median <= 60)
+    for which, took in (("median", median), ("95th percentile", slow)):
+        measure = f"reading a 1,600-pixel photo on one core, {which}"
+        yield Figure(measure, f"{took:.0f} ms", "at most 60 ms", took <= 60)
     found = f"{right} exactly right, {sure} sure, {sure_but_wrong} sure but wrong"
     met = right >= 0.97 * HANDS and sure >= 0.9 * HANDS and not sure_but_wrong
     yield Figure(f"{HANDS} drawn hands", found, "97 % right, 90 % sure, none sure but wrong", met)
