@@ -6,7 +6,7 @@ from pegboard.controls.screens.seen_tray import SeenTray
 from pegboard.game.game import Game
 from pegboard.game.variants import CRIB_SIZE
 from pegboard.hand_entry.draft import Draft
-from pegboard.hand_entry.seen import with_starter_among
+from pegboard.hand_entry.seen import with_cut, with_starter_among
 from pegboard.sight.watched import FROM_THE_START, LyingHand
 
 
@@ -62,10 +62,10 @@ def _tray(hand: LyingHand, context: Context) -> SeenTray | None:
     """None if the cards are too few for this game, or lack a refereed deal's starter."""
     game, starters = context.game, [hand.starter] if hand.starter else list(hand.cards)
     sizes = {game.rules.hand_size, CRIB_SIZE}
-    if context.refereeing and (cut := game.deal.starter):
+    cut = game.deal.starter if context.refereeing else None
+    if cut:
         sizes = {CRIB_SIZE if turn.crib else game.rules.hand_size for turn in game.turns_to_show}
-        starters = [card for card in starters if card.may_be(cut)]
-    if not starters or len(hand.cards) - 1 not in sizes:
+    if not any(card.may_be(cut or card) for card in starters) or len(hand.cards) - 1 not in sizes:
         return None
     draft = Draft(hand.cards, doubts=tuple(hand.doubts.items()), may_be_crib=True)
-    return SeenTray(with_starter_among(draft, starters))
+    return SeenTray(with_cut(with_starter_among(draft, starters), cut))

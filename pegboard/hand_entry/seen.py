@@ -23,6 +23,13 @@ def with_starter_among(draft: Draft, starters: Sequence[Card]) -> Draft:
     return replace(draft, cards=(*held, starters[-1]), starters=tuple(starters) if starters[1:] else ())
 
 
+def with_cut(draft: Draft, cut: Card | None) -> Draft:
+    """A refereed deal's starter has the rank that was cut. While a card is in doubt, it may yet have it."""
+    matching = [card for card in draft.starters if cut and card.may_be(cut)]
+    narrowed = with_starter_among(draft, matching) if matching else draft
+    return replace(narrowed, starters=draft.starters) if draft.doubts else narrowed
+
+
 def doubt_question(draft: Draft) -> Question:
     """Whether the first card that is in doubt was read rightly."""
     (card, other), settled = draft.doubts[0], replace(draft, doubts=draft.doubts[1:])

@@ -261,6 +261,22 @@ def test_the_referee_takes_no_cards_in_the_play_and_knows_the_crib_at_the_show(t
     assert (table.scores, table.asked) == (before, None) and table.scene.verdict.crib
 
 
+@pytest.mark.parametrize(
+    ("crib", "keys"),
+    [
+        ("JS 4D 8C KS KD/2D", "go red+1"),
+        ("JS 4D 8C KS KD/2D", "red+1 go"),
+        ("JS 4D 8C KD 2D/KS", "go red+1 go"),
+        ("JS 4D 8C KD 2D/KS", "red+1 go go"),
+    ],
+)
+def test_a_card_that_is_mended_to_or_from_the_cuts_rank_leaves_the_true_starter(table, crib, keys):
+    table.press("K go ok red+1 A 2 A 3 6 6 5 4 ok ok")
+    table.lay(crib)
+    table.press(keys)
+    assert table.scene.verdict.crib and table.scene.verdict.count.cards[-1] == "KS"
+
+
 @pytest.mark.parametrize("script", ["new against easy", "new to 5; peg red 5"])
 def test_a_game_against_the_board_or_a_result_keeps_the_screen(script):
     table = AtTheMat(script)
