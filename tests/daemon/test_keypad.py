@@ -33,7 +33,7 @@ def test_commands_and_keys_with_every_line_ending(pad, sim):
     for sign in "7889*94DB":
         assert pad.ask(sign).startswith("ok")
     assert json.loads(pad.ask("state")[3:])["scores"] == {"red": 12, "blue": 12}
-    assert "Next deal" in pad.ask("M")
+    assert "Crib to BLUE" in pad.ask("M")
     assert pad.ask("x").startswith("err syntax")
 
 
@@ -43,7 +43,7 @@ def test_one_character_is_a_key_only_on_the_serial_port(sim):
 
 def test_replies_are_ascii(pad, sim):
     sim.ask("name red Zoë")
-    assert pad.ask("hand red 5♥ 5♣ 10♠ J♦ 5♦").startswith("ok Zoe's hand is worth 21.")
+    assert pad.ask("hand red 5♥ 5♣ 10♠ J♦ 5♦").startswith("ok Zoe's cards are worth 21.")
 
 
 def test_a_pad_that_is_absent_then_plugged_in_unplugged_and_plugged_in_again(pad, tmp_path):
@@ -67,7 +67,7 @@ def test_noise_stops_nothing(pad, sim):
 
 
 def test_a_pad_that_never_reads_is_still_heard(pad, sim):
-    pad.send(b"help\n" * 1500 + b"7\n8\n8\n9\n4\n#\n")
+    pad.send(b"help\n" * 1500 + b"7\n8\n8\n9\n4\nD\nB\n")
     eventually(lambda: sim.state["scores"]["blue"] == 12)
     whole = sim.ask("help")
     assert {pad.reply() for _ in range(16_384 // len(whole))} == {whole}, "a reply was cut in half"

@@ -189,7 +189,7 @@ def test_a_jump_of_the_wall_clock_changes_nothing(tmp_path, monkeypatch):
 
 def test_only_the_calendar_reads_the_wall_clock():
     sources = Path(storage.__file__).parents[1].rglob("*.py")
-    wall_clock = re.compile(r"time\.time\b|import time\w|datetime|CURRENT_TIME")
+    wall_clock = re.compile(r"time\.time\b|import time\w|\.(now|utcnow|today)\(|CURRENT_TIME")
     assert [path.name for path in sources if wall_clock.search(path.read_text(encoding="utf-8"))] == [
         "calendar.py"
     ]

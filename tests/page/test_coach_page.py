@@ -61,7 +61,7 @@ def test_the_best_card_leaves_out_the_cards_that_were_laid(client):
         ({"mine": "90", "theirs": "61", "to": "61"}, "Your score must be a whole number from 0 to 60"),
         ({"mine": "9", "theirs": "-1"}, "Their score must"),
         ({"to": "0"}, "The target must"),
-        ({"points": "all"}, "usual or club"),
+        ({"points": "all"}, "usual, club or plain"),
     ],
 )
 def test_a_position_that_cannot_be_is_refused_with_its_cause(client, change, said):

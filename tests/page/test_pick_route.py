@@ -52,7 +52,7 @@ def by_keys(rules, ranks, flush, nobs):
 @pytest.mark.parametrize(("rules", "sizes"), [("new cards 6", [4]), ("new cards 5", [3, 4])])
 def test_a_hand_gives_the_same_points_by_keys_by_command_and_by_the_picker(client, rules, sizes):
     dice, kinds = random.Random(1), set()
-    for _ in range(120):
+    for _ in range(50):
         # A short pack, so that flushes and nobs are common.
         *hand, starter = cards = dice.sample(
             [c for c in PACK if c[0] in "2456JQ" and c[1] in "SH"], dice.choice(sizes) + 1

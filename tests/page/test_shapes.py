@@ -12,6 +12,7 @@ NOT_JSON_FOR_THE_PAGE = {
     "history/${number}/export",
     "lights",
     "screen.png",
+    "standings.csv",
 }
 
 
