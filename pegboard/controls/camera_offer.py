@@ -22,7 +22,9 @@ class CameraOffer:
         self.hand = hand
         if hand and hand.number != self._number:
             # Cards that lay there through a restart may have been answered before it.
-            is_left_over = hand.number == FROM_THE_START or (self._number is None and _is_counted(hand, game))
+            # Ranks alone do not show that, since another hand may have the same.
+            was_counted = any(move.hand and {*move.hand.cards} == {*hand.cards} for move in game.moves)
+            is_left_over = hand.number == FROM_THE_START or (self._number is None and was_counted)
             self.is_fresh = not (self._was_resumed and is_left_over)
             self._number, self.is_dismissed = hand.number, False
 

@@ -301,3 +301,9 @@ def test_new_cards_wake_the_screen(table):
     table.wait(3600)
     table.lay(TWELVE)
     assert table.scene.rest == "awake"
+
+
+def test_after_a_restart_a_hand_with_the_ranks_of_a_typed_one_is_offered():
+    table = AtTheMat(journal=Seat("hand red 7 8 8 9 K").journal)
+    table.lay(TWELVE)
+    assert table.seen == "7H 8S 8D 9C KS"

@@ -24,6 +24,8 @@ class Coverage:
         for place, entry in enumerate(deal.entries):
             if isinstance(entry, Pegged) and entry.colour == colour and entry.points > 0:
                 self.unchecked[place] = entry.points
+            elif isinstance(entry, Pegged) and entry.colour == colour:
+                self._cover(-entry.points)  # a peg that was moved back is no longer there to be checked
             elif isinstance(entry, Counted) and entry.way == "check" and entry.owner == colour:
                 self.checks[place] = self._cover(entry.hand.claim or 0)
 
