@@ -71,7 +71,7 @@ def test_a_mistaken_result_is_corrected_or_removed_and_a_tie_is_marked(sim, visi
         sim.ask(f"{line} on 2026-03-14")
     page = visit(sim.url, PHONE)
     open_history(page, "Club")
-    page.locator("#night-results summary").press("Enter")
+    page.locator("#night-results summary:visible").press("Enter")
     button(page, "Correct").first.press("Enter")
     enter_result(page, "Cy", "Di", 100, "Save the correction")
     expect(page.locator("#day-card td:first-child")).to_have_text(["1=", "1=", "3=", "3="])

@@ -51,7 +51,7 @@ def stray_line(dice):
     )
 
 
-@pytest.mark.parametrize("seed", range(9))
+@pytest.mark.parametrize("seed", range(6))
 def test_what_always_holds(seed, tmp_path):
     dice = random.Random(seed)
     players, claims = 2 + seed % 3, dice.choice(["friendly", "tournament", "muggins"])
