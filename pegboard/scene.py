@@ -154,9 +154,13 @@ class Invitation(Panel, frozen=True):
     code: str  # for a phone to scan
     purpose: str
     written_out: tuple[str, ...] = ()  # shown in place of a code that is too large for the screen
+    advice: str = ""  # in small type, for when the scan leads nowhere
 
     def must_be_read(self) -> list[str]:
         return [self.purpose]
+
+    def in_words(self) -> list[str]:
+        return [self.purpose, self.advice]
 
 
 class OpenQuestion(Struct, frozen=True):
@@ -190,6 +194,7 @@ class Scene(Struct, frozen=True):
     pacing: bool = False  # the board's own moves are being shown, so `game` is not yet the latest
     asking: OpenQuestion | None = None
     seen: tuple[Card, ...] | None = None  # the camera's cards, while they wait for their owner
+    has_lights: bool = True  # without them, the screen shows the race
 
     @property
     def names(self) -> Names:

@@ -9,7 +9,7 @@ from pegboard.journal.journal import Journal
 from pegboard.journal.past_games import MatchSoFar, PastGame
 from pegboard.journal.records import Player, Seated
 from pegboard.scene import Scene
-from pegboard.settings.sections import HotspotSettings
+from pegboard.settings.sections import HotspotSettings, Settings, TrackSettings
 from pegboard.table.table import Table
 from tools.lying import lying
 
@@ -28,7 +28,7 @@ _VETERAN.as_pone, _VETERAN.as_dealer = Seated(900, 1900, 7300), Seated(910, 3200
 
 _NEW_NAME = "keys menu 5 A A A"
 _HOTSPOT = HotspotSettings("Pegboard", "fifteen-two")
-# A script that begins with one of these is played on that build.
+# A script that begins with one of these, or with "no lights", is played on that build.
 BUILDS: dict[str, dict[str, Any]] = {
     "no buttons": {"has_buttons": False},
     "no keypad": {"has_keypad": False},
@@ -171,6 +171,11 @@ SCRIPTS = {
     "not-saved": f"{_MIDGAME}; keys red+2; unsaved",
     "wifi": "hotspot; keys menu 5 6",
     "wifi-in-words": "long password; keys menu 5 6",
+    "box-scores": f"no lights; {_MIDGAME}; hand blue 7 8 8 9 4; wait",
+    "box-pegging": f"no lights; {_MIDGAME}; keys red+5 red+5 red+2",
+    "box-near-the-end": f"no lights; {_NEARLY}; peg blue 86; dealer red",
+    "box-three": f"no lights; {_THREE}",
+    "box-61": "no lights; new to 61; peg red 28; peg blue 40; peg blue 12",
     "keypad-help-peg": "no buttons; state",
     "keypad-help-count": "no buttons; keys ok",
     "keypad-help-undo": "no buttons; keys ok ok",
@@ -200,7 +205,11 @@ def scene_after(script: str) -> Scene:
     for build in BUILDS.keys() & commands:
         equipment = replace(equipment, **BUILDS[build])
         commands.remove(build)
-    table, now = Table(journal, equipment=equipment), 0.0
+    settings = Settings()
+    if "no lights" in commands:
+        settings = Settings(track=TrackSettings(driver="none"))
+        commands.remove("no lights")
+    table, now = Table(journal, settings, equipment=equipment), 0.0
     for command in commands:
         verb, *words = command.split()
         if verb == "wait":

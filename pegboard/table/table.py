@@ -121,6 +121,7 @@ class Table:
             showing is not None,
             self.controls.asking(),
             self.controls.seen(),
+            has_lights=board.settings.track.driver != "none",
         )
 
     def deadline(self, now: float) -> float | None:

@@ -1,4 +1,4 @@
-"""Drawing the scores: at rest, in a refereed play, and as a result."""
+"""Drawing the scores: at rest, over a small track, in a refereed play, and as a result."""
 
 import re
 
@@ -6,6 +6,7 @@ from pegboard.game.game import Game
 from pegboard.game.house import Colour
 from pegboard.scene import Result, Scores
 from pegboard.views.canvas import DARK, FOOT, LEFT, TOP, WIDTH, Canvas
+from pegboard.views.small_track import draw_small_track
 from pegboard.views.typefaces import FIGURES, HEADLINE, LARGE, SMALL, Typeface, width_of
 
 NEAR_THE_END = 30
@@ -15,9 +16,7 @@ _LETTERS_OF_A_NAME = 3
 
 
 def draw_scores(canvas: Canvas, panel: Scores, game: Game, has_foot: bool) -> None:
-    _figures(canvas, game, _SCORES_Y)
-    for colour, x, room in _columns(game):
-        canvas.text(game.names.shown(colour), _NAMES_Y, SMALL, x, room)
+    _named_scores(canvas, game)
     if panel.refereeing:
         _play(canvas, panel, game)
     elif panel.prompt:
@@ -28,6 +27,24 @@ def draw_scores(canvas: Canvas, panel: Scores, game: Game, has_foot: bool) -> No
         canvas.text(panel.hint, FOOT, SMALL)
     else:
         canvas.text(panel.prompt, 52)
+
+
+def draw_race(canvas: Canvas, panel: Scores, game: Game) -> None:
+    """The scores over a small track. That has the foot, so a hint takes the place of the notes."""
+    _named_scores(canvas, game)
+    if panel.hint:
+        canvas.text(panel.hint, _NOTES_Y - 1, SMALL)
+    else:
+        for colour, x, room in _columns(game):
+            _notes(canvas, game, colour, x, room)
+    _caption(canvas, panel.caption, _CAPTION_Y)
+    draw_small_track(canvas, game)
+
+
+def _named_scores(canvas: Canvas, game: Game) -> None:
+    _figures(canvas, game, _SCORES_Y)
+    for colour, x, room in _columns(game):
+        canvas.text(game.names.shown(colour), _NAMES_Y, SMALL, x, room)
 
 
 def _at_rest(canvas: Canvas, panel: Scores, game: Game, has_foot: bool) -> None:

@@ -1,5 +1,6 @@
 """The OLED's picture of a Scene. Each kind of Panel has a function that draws it."""
 
+from pegboard.game.game import Game
 from pegboard.game.house import COLOURS
 from pegboard.scene import Cards, Choices, Invitation, Menu, Message, Number, Result, Scene, Scores, Spelling
 from pegboard.views import card_views, list_views, score_views, text_views
@@ -19,6 +20,8 @@ def draw_screen(scene: Scene) -> Canvas:
         return canvas
     alert = _alert(scene)
     match scene.panel:
+        case Scores() as panel if not (scene.has_lights or alert) and _has_room_for_race(panel, scene.game):
+            score_views.draw_race(canvas, panel, scene.game)
         case Scores() as panel:
             score_views.draw_scores(canvas, panel, scene.game, has_foot=bool(alert or panel.hint))
         case Result() as panel:
@@ -41,6 +44,11 @@ def draw_screen(scene: Scene) -> Canvas:
         canvas.fill(0, FOOT, WIDTH, HEIGHT - FOOT, DARK)
         canvas.bar(alert, FOOT)
     return canvas
+
+
+def _has_room_for_race(panel: Scores, game: Game) -> bool:
+    """The referee needs the foot, and a new game needs it to say how to begin."""
+    return not (panel.refereeing or panel.prompt or game.untouched)
 
 
 def _alert(scene: Scene) -> str:

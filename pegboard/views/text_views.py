@@ -9,6 +9,7 @@ from pegboard.views.typefaces import LARGE, SMALL, Typeface, width_of
 _MODULE = 2  # pixels to a side of a code's smallest square. Phones cannot be relied on to read fewer.
 _TWO_LINES = 200  # pixels of text that wrap into two lines, wherever the spaces fall
 _CODE_WIDTH = HEIGHT + 4
+_ADVICE_Y = 16  # under a purpose of one line
 
 
 def draw_message(canvas: Canvas, panel: Message) -> None:
@@ -77,8 +78,9 @@ def draw_invitation(canvas: Canvas, panel: Invitation) -> None:
     canvas.stamp(code, (_CODE_WIDTH - side) // 2, (HEIGHT - side) // 2, ink=DARK)
     for row, line in enumerate(panel.purpose.splitlines()):
         canvas.text(line, TOP + row * LARGE.line, x=_CODE_WIDTH + 1)
-    for row, line in enumerate(panel.hint.splitlines()):
-        canvas.text(line, FOOT - SMALL.line + row * SMALL.line, SMALL, _CODE_WIDTH + 1)
+    for text, top in ((panel.advice, _ADVICE_Y), (panel.hint, FOOT - SMALL.line)):
+        for row, line in enumerate(text.splitlines()):
+            canvas.text(line, top + row * SMALL.line, SMALL, _CODE_WIDTH + 1)
 
 
 def _write_out(canvas: Canvas, panel: Invitation) -> None:

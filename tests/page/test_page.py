@@ -181,7 +181,7 @@ def test_a_match_from_two_phones_is_found_in_the_history(tmp_path, visit):
         open_tab(first, "Board")
         click(first, "MENU", "5", "6", "OK", "OK")
         expect(second.get_by_role("status")).to_contain_text("locked out")
-        expect(first.get_by_role("img", name="The screen: Scan to open the page")).to_be_visible()
+        expect(first.get_by_role("img", name="The screen: Scan this")).to_be_visible()
         sim.ask("new")
         expect(first.locator("#scores")).to_contain_text("Blue 0")
         expect(second.locator("#scores")).to_contain_text("Blue 31")

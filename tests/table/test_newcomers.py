@@ -160,6 +160,8 @@ def test_one_code_joins_the_hotspot_and_the_next_opens_the_page():
     assert scanned(seat) == [wifi_code(hotspot)]
     seat.press("ok")
     assert scanned(seat) == [f"http://10.42.0.1:8121/?t={seat.journal.preferences.token}"]
+    assert all(seat.reads(words) for words in ("No page?", "Turn off", "mobile data"))
+    assert "No page? Turn off mobile data." in seat.scene.panel.read_out()
     seat.press("back back back")
     assert isinstance(seat.scene.panel, Menu)
 

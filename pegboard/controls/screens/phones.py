@@ -44,6 +44,7 @@ class PageCode(Prompt, frozen=True):
     def panel(self, context: Context) -> Panel:
         invitation = context.equipment.invitation
         address = (invitation and invitation(context.preferences.token)) or ""
-        return Invitation(
-            address, "Scan to\nopen the\npage", hint=f"{context.ok}: renew\n{context.back}: back"
-        )
+        # Android sends the browser over mobile data while the Wi-Fi has no internet.
+        advice = "No page?\nTurn off\nmobile data"
+        hint = f"{context.ok}: renew\n{context.back}: back"
+        return Invitation(address, "Scan this", advice=advice, hint=hint)
