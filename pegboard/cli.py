@@ -12,6 +12,7 @@ from typing import Any, BinaryIO
 import click
 import msgspec
 
+from pegboard import installer
 from pegboard.cards.refusals import Refusal
 from pegboard.coach import terminal
 from pegboard.game.house import CLUB_POINTS, POINTS, HouseRules, Points, worth_of
@@ -20,6 +21,7 @@ from pegboard.journal.database import Database
 from pegboard.journal.faults import StorageError
 from pegboard.language.lines import read_lines
 from pegboard.settings.sections import Settings
+from pegboard.version import VERSION
 
 
 class Mistake(click.ClickException):
@@ -102,7 +104,7 @@ class Program(click.Group):
 
 
 @click.group(cls=Program, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="pegboard")
+@click.version_option(VERSION, prog_name="pegboard")
 def main() -> None:
     """An electronic cribbage board. Start with `pegboard sim`."""
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -157,16 +159,17 @@ def run(config: Path | None, state_dir: Path, serial: str | None, port: int | No
 @main.command()
 @_config_option
 @click.option("--interactive", "-i", is_flag=True, help="Also try each light, button and key.")
+@click.option("--aim", is_flag=True, help="Also help to aim the camera at the mat.")
 @click.option(
     "--state-dir",
     type=click.Path(path_type=Path, file_okay=False, resolve_path=True),
     help="Where games are kept. By default the service's folder, or else your usual one.",
 )
-def doctor(config: Path | None, interactive: bool, state_dir: Path | None) -> None:
+def doctor(config: Path | None, interactive: bool, aim: bool, state_dir: Path | None) -> None:
     """Check the Pi and each part, and say how to mend what is wrong."""
     from pegboard.doctor import run_doctor
 
-    sys.exit(run_doctor(_settings(config), interactive, state_dir=state_dir))
+    sys.exit(run_doctor(_settings(config), interactive, state_dir=state_dir, aim=aim))
 
 
 @main.command()
@@ -385,3 +388,6 @@ def restore(file: Path, state_dir: Path, salvage: bool) -> None:
 
 main.add_command(terminal.discard)
 main.add_command(terminal.chances)
+main.add_command(installer.update)
+main.add_command(installer.go_back)
+main.add_command(installer.setup)

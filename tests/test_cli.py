@@ -1,3 +1,4 @@
+import filecmp
 import io
 import json
 import shutil
@@ -11,6 +12,7 @@ import pytest
 
 from pegboard import launch
 from pegboard.daemon.inputs import serve_standard_input
+from pegboard.version import VERSION
 from tests.rig import PEGBOARD, Sim, pegboard
 from tests.seat import Seat
 
@@ -134,14 +136,19 @@ def test_export_before_anyone_has_scored(tmp_path):
 def test_a_built_wheel_runs_with_its_font_and_page_and_nothing_for_the_pi(tmp_path):
     root, source = Path(__file__).parent.parent, tmp_path / "source"
     shutil.copytree(root / "pegboard", source / "pegboard")
+    shutil.copytree(root / "systemd", source / "systemd", ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(root / name, source)
     subprocess.run([sys.executable, "-m", "build", "--wheel", "--no-isolation"], cwd=source, check=True)
     zipfile.ZipFile(next((source / "dist").glob("*.whl"))).extractall(tmp_path / "site")
+    installer = tmp_path / f"site/pegboard-{VERSION}.data/data/share/pegboard/systemd"
+    for folder in (".", "steps"):
+        assert filecmp.dircmp(root / "systemd" / folder, installer / folder).left_only == []
     start = "import sys; sys.modules.update(dict.fromkeys(['gpiozero', 'luma', 'lgpio', 'smbus2']))\n"
     start += "import pegboard.cli; assert 'site' in pegboard.__path__[0].split('/'); pegboard.cli.main()"
     with Sim(tmp_path / "state", command=[sys.executable, "-c", start], cwd=tmp_path / "site") as sim:
         assert sim.get("/api/screen.png").startswith(b"\x89PNG")
+        assert f"This is Pegboard {VERSION}." in sim.get("/").decode()
         for file in (root / "pegboard/web/static").iterdir():
             assert sim.get(f"/static/{file.name}") == file.read_bytes()
         assert sim.log == ""

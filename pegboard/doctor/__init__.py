@@ -12,13 +12,17 @@ from pegboard.settings.sections import Settings
 
 
 def run_doctor(
-    settings: Settings, interactive: bool, machine: Machine | None = None, state_dir: Path | None = None
+    settings: Settings,
+    interactive: bool,
+    machine: Machine | None = None,
+    state_dir: Path | None = None,
+    aim: bool = False,
 ) -> int:
     """Print what is found, and return the exit status: 1 if anything is at fault."""
     machine = machine or this_machine()
     faults = sum(report(part, finding) for part, finding in examine(settings, machine, state_dir))
-    if interactive:
-        trials = try_parts(settings, machine)
+    if interactive or aim:
+        trials = try_parts(settings, machine, only=None if interactive else "camera")
         faults += sum(report(part, finding) for part, finding in trials)
     click.echo(f"\n{faults or 'No'} fault{'' if faults == 1 else 's'} found.")
     return 1 if faults else 0

@@ -11,12 +11,13 @@ from serial.tools.list_ports import comports
 
 from pegboard.doctor.access import check_access
 from pegboard.doctor.boot import BOOT, CONFIG, SWITCHED_ON, add_to_config, boot_settings, sections
+from pegboard.doctor.camera_check import check_camera
 from pegboard.doctor.findings import LEFT_OUT, Finding, fault, note, ok
 from pegboard.doctor.machine import Machine
 from pegboard.doctor.pad_check import check_usb_keypad
 from pegboard.doctor.power_pins import check_power_pins
 from pegboard.doctor.screen_check import check_screen
-from pegboard.doctor.system_checks import check_clock, check_hotspot, check_state_folder
+from pegboard.doctor.system_checks import check_clock, check_hotspot, check_state_folder, check_wifi
 from pegboard.drivers.pi import INSTALL_LGPIO, INSTALL_PI_LIBRARIES, header_chip
 from pegboard.drivers.voice import sound_cards
 from pegboard.drivers.ws2812_frame import buffer_mend, frame_size
@@ -47,6 +48,11 @@ def examine(
         else (settings.track.driver == "spi", "SPI", check_spi),
         "keypad": (bool(settings.keypad.port), None, check_keypad),
         "USB keypad": (settings.usb_keypad.enabled, None, check_usb_keypad),
+        "camera": (
+            settings.camera.driver != "none",
+            "a camera connector" if settings.camera.driver == "pi" else None,
+            check_camera,
+        ),
         "voice": (settings.voice.enabled, None, check_voice),
     }
     for part, (fitted, bus, check) in parts.items():
@@ -59,6 +65,7 @@ def examine(
     yield from (("power", finding) for finding in check_power_pins(settings, machine))
     yield "games", check_state_folder(state_dir, machine)
     yield from (("clock", finding) for finding in check_clock(machine))
+    yield from (("Wi-Fi", finding) for finding in check_wifi(machine))
     yield "hotspot", check_hotspot(settings, machine)
 
 

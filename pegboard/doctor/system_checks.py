@@ -1,4 +1,4 @@
-"""The checks of what the games rely on besides the parts: lasting storage, the date, and the hotspot."""
+"""The checks of what the games rely on besides the parts: lasting storage, the date, and the network."""
 
 import os
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from pegboard.doctor.boot import overlays
 from pegboard.doctor.findings import LEFT_OUT, Finding, fault, note, ok
 from pegboard.doctor.machine import Machine
 from pegboard.drivers.mounts import memory_fault
@@ -15,7 +16,7 @@ from pegboard.settings.sections import Settings
 SERVICE_UNIT = "/etc/systemd/system/pegboard.service"
 SERVICE_FOLDER = Path("/var/lib/pegboard")
 HOTSPOT_PROFILE = "/etc/NetworkManager/system-connections/pegboard-hotspot.nmconnection"
-SET_UP_HOTSPOT = "In Pegboard's folder, run `sudo systemd/install.sh --hotspot-only`."
+SET_UP_HOTSPOT = "Run `sudo pegboard setup --hotspot-only`."
 
 
 def check_state_folder(folder: Path | None, machine: Machine) -> Finding:
@@ -36,10 +37,28 @@ def check_clock(machine: Machine) -> Iterator[Finding]:
     yield ok(f"The time zone is {zone}. If it is not yours, run `sudo raspi-config`, under Localisation.")
     if source := clock_source(machine.root):
         yield ok(f"The clock is trusted: it is set by {source}.")
+    elif any(name.startswith("i2c-rtc") for name, _ in overlays(machine)):
+        yield note(
+            "The battery clock does not have the time, so games have no date until a phone opens the page.",
+            "Check its four wires and its cell, and leave the Pi on the internet for a quarter of an hour.",
+        )
     else:
         yield note(
             "The clock is not trusted, so games have no date until a phone opens the page.",
-            "Join a network with the internet, or fit a battery clock.",
+            "Join a network with the internet, or fit a battery clock: see hardware/software.md.",
+        )
+
+
+def check_wifi(machine: Machine) -> Iterator[Finding]:
+    """Trixie's NetworkManager rewrites netplan's files at each start, and never its own."""
+    if not machine.model or not machine.path("/etc/NetworkManager").is_dir():
+        return
+    if not any(machine.path("/etc/netplan").glob("*.yaml")):
+        yield ok("No network is kept in /etc/netplan, where a power cut could erase it.")
+    elif not any(machine.path("/run/systemd/network").glob("*netplan*")):
+        yield fault(
+            "A network is kept in /etc/netplan, where a power cut while the Pi starts can erase it.",
+            "Run `sudo pegboard setup`, which moves it to a safe file.",
         )
 
 

@@ -18,7 +18,7 @@ from pegboard.doctor.machine import Machine
 from pegboard.drivers.interfaces import DeviceError, PartlyWorking
 from pegboard.drivers.keyboards import keyboards
 from pegboard.drivers.keypad import SerialKeypad
-from pegboard.drivers.real import open_buttons, open_buzzer, open_screen, open_track
+from pegboard.drivers.real import open_buttons, open_buzzer, open_camera, open_screen, open_track
 from pegboard.drivers.usb_keypad import UsbKeypads
 from pegboard.drivers.voice import CHOOSE_A_CARD, Espeak, sound_cards
 from pegboard.game.house import COLOURS
@@ -26,6 +26,7 @@ from pegboard.language.lines import LineSplitter
 from pegboard.settings.sections import Settings
 from pegboard.settings.track import DARK, HOLES, Rgb
 from pegboard.settings.usb_pad import key_for
+from pegboard.sight.installed import HOW_TO_GET_IT, reader_is_installed
 
 # One LED at this level is well within the smallest current budget.
 PURE_COLOURS: dict[str, Rgb] = {"red": (96, 0, 0), "blue": (0, 0, 96), "green": (0, 96, 0)}
@@ -34,9 +35,10 @@ NOTES = (1047, 1319, 1568)
 NOTE_SECONDS = 0.25
 SPOKEN = "Fifteen two, and a pair is four."
 SPEECH_SECONDS = 30
+LOOK_SECONDS = 0.5
 
 
-def try_parts(settings: Settings, machine: Machine) -> Iterator[tuple[str, Finding]]:
+def try_parts(settings: Settings, machine: Machine, only: str | None = None) -> Iterator[tuple[str, Finding]]:
     on_pi, track, voice = bool(machine.model), settings.track.driver, settings.voice
     usb = settings.usb_keypad
     has_pad = any(usb.is_automatic or each.is_chosen(usb) for each in keyboards(machine.root))
@@ -53,9 +55,11 @@ def try_parts(settings: Settings, machine: Machine) -> Iterator[tuple[str, Findi
         "keypad": (bool(settings.keypad.port), try_keypad),
         "USB keypad": (usb.enabled and has_pad, partial(try_usb_keypad, root=machine.root)),
         "voice": (voice.enabled and has_speaker and bool(shutil.which(voice.program)), try_voice),
+        "camera": (settings.camera.driver == "usb" or (on_pi and settings.camera.driver == "pi"), try_camera),
     }
+    trials = {only: trials[only]} if only else trials
     if not any(wanted for wanted, _ in trials.values()):
-        click.echo("\nThere is no part to try on this machine.")
+        click.echo(f"\nThere is no {only or 'part'} to try on this machine, with these settings.")
         return
     click.echo("\nThe service must let go of the parts first: run `sudo systemctl stop pegboard`.")
     await_enter("Press Enter when it has stopped.")
@@ -195,6 +199,44 @@ def try_voice(settings: Settings) -> Iterator[Finding]:
         voice.finish(SPEECH_SECONDS)
     mend = f"Turn the speaker up with `alsamixer`. {CHOOSE_A_CARD}"
     yield ask(f'\nDid the board say "{SPOKEN}"?', "It is heard.", "It is not heard.", mend)
+
+
+def try_camera(settings: Settings) -> Iterator[Finding]:
+    if not reader_is_installed():
+        raise DeviceError(HOW_TO_GET_IT)
+    from pegboard.doctor.aiming import aiming_advice
+    from pegboard.sight.mat_finder import find_mat
+    from pegboard.sight.mat_reading import read_mat
+    from pegboard.sight.reader import Reader
+    from pegboard.sight.telling import sighting_in_words
+
+    reader, said = Reader(), ""
+    advice: str | None = "Look for longer before you press Enter."
+
+    def news() -> list[str]:
+        nonlocal advice, said
+        time.sleep(LOOK_SECONDS)
+        if not (frame := camera.frame()):
+            return []
+        picture, before = frame.picture(), said
+        advice = aiming_advice(picture, mat := find_mat(picture))
+        if advice:
+            said = advice
+        elif mat:
+            said = f"It is well aimed. {sighting_in_words(read_mat(reader.read, picture, mat))}"
+        return [] if said == before else [said]
+
+    with closing(open_camera(settings)) as camera:
+        echo_until_enter("\nLay the mat down, with five cards. Do as this says, then press Enter.", news)
+    if advice:
+        yield fault("It is not aimed at the mat.", advice)
+        return
+    yield ask(
+        "Were the cards named rightly, with none in doubt?",
+        "It is aimed, and reads the cards.",
+        "It misreads the cards.",
+        "Move the lamp so that it does not shine back from them. If the lens turns, focus it on the mat.",
+    )
 
 
 def echo_until_enter(prompt: str, listen: Callable[[], list[str]]) -> int:

@@ -14,10 +14,10 @@ from pegboard.drivers.usb_keypad import UsbKeypads
 from pegboard.settings.sections import Settings
 
 INSTALL_PICAMERA2 = (
-    "Run `sudo apt install --no-install-recommends python3-picamera2`, "
+    "Run `sudo pegboard setup --camera pi`. Without the service, install python3-picamera2 "
     "and use a venv made with --system-site-packages."
 )
-INSTALL_OPENCV = "In Pegboard's folder run `pip install '.[usb-camera]'`."
+INSTALL_OPENCV = "Run `sudo pegboard setup --camera usb`, or on a laptop `pip install '.[usb-camera]'`."
 
 
 def real_devices(settings: Settings) -> Devices:

@@ -4,6 +4,7 @@ import io
 import mimetypes
 import socket
 from collections.abc import Callable
+from pathlib import Path
 
 from flask import Response, abort, g, jsonify, request
 from waitress.server import create_server
@@ -17,6 +18,7 @@ from pegboard.language.usage import CARDS_EXAMPLE, HAND_WORDS, HOW_TO_WRITE_CARD
 from pegboard.settings.track import HOLES, place
 from pegboard.table.replies import Reply
 from pegboard.table.reply_shapes import ReplyJson, StateJson
+from pegboard.version import VERSION
 from pegboard.web.address import Address
 from pegboard.web.camera_routes import add_camera
 from pegboard.web.events import MOST_STREAMS, Streams
@@ -40,7 +42,8 @@ def make_app(daemon: Daemon, address: Address, history: History, simulated: bool
 
     @app.get("/")
     def page() -> Response:
-        return app.send_static_file("index.html")
+        html = Path(app.root_path, "static/index.html").read_text(encoding="utf-8")
+        return Response(html.replace("{version}", VERSION), mimetype="text/html")
 
     @app.get("/api/state")
     def state() -> StateJson:

@@ -70,10 +70,10 @@ class ScratchPi:
     def enrol(self, group, *members):
         self.write("etc/group", f"{group}:x:{self.gid}:{','.join(members)}\n")
 
-    def doctor(self, interactive=False, state_dir=None, **sections):
+    def doctor(self, interactive=False, state_dir=None, aim=False, **sections):
         settings = msgspec.convert({"voice": {"enabled": False}} | sections, Settings)
         machine = Machine(self.root, self.uid, frozenset(self.login_gids))
-        status = run_doctor(settings, interactive, machine, state_dir)
+        status = run_doctor(settings, interactive, machine, state_dir, aim)
         return Report(status, self._capsys.readouterr().out)
 
 

@@ -54,7 +54,7 @@ def test_parts_that_are_left_out_are_no_fault(pi):
     for device in ("dev/gpiochip0", "dev/i2c-1", "dev/spidev0.0"):
         pi.remove(device)
     report = pi.doctor(screen={"driver": "none"}, track={"driver": "none"}, **NO_GPIO)
-    assert (report.status, len(report.findings("off"))) == (0, 8)
+    assert (report.status, len(report.findings("off"))) == (0, 9)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from tests.machine.image import CLONE, cached, parcel, pi_image, what_is_installed
+from tests.machine.image import CLONE, RELEASES, cached, parcel, pi_image, what_is_installed
 from tests.machine.pi import SETTINGS, Pi
 
 # Only `make machine-test` sets this, so a plain `pytest` collects nothing here.
@@ -31,12 +31,32 @@ def installed(new_pi):
     def install(folder):
         with new_pi() as pi:
             pi.power_on()
+            pi.unpack_parcel()
             assert "Finish with: sudo reboot" in pi.install("current")
             assert pi.service("ActiveState") == "inactive"
             pi.halt()
             pi.save_card(folder)
 
     return cached("installed", what_is_installed(), install)
+
+
+@pytest.fixture(scope="session")
+def released(new_pi):
+    """Gives the card of a Pi on which one of RELEASES has been installed, by its own installer."""
+
+    def card(name):
+        def install(folder):
+            with new_pi() as pi:
+                pi.power_on()
+                pi.unpack_parcel()
+                pi.shell(f"cd /home/pi; tar -xf {name}.tar")
+                pi.install(name)
+                pi.halt()
+                pi.save_card(folder)
+
+        return cached(name, ((pi_image() / "recipe").read_text(), RELEASES[name]), install)
+
+    return card
 
 
 @pytest.fixture(scope="module")

@@ -12,13 +12,13 @@ from pathlib import Path
 CLONE = Path(__file__).parents[2]
 CACHE = CLONE / "build/machine"
 GUEST_FILES = Path(__file__).with_name("guest")
-FIRST_RELEASE = "f61f693"
+RELEASES = {"first": "f61f693", "unnumbered": "28ad93d"}
 
 # Bookworm, since PyPI has no lgpio for Trixie's Python.
 SUITE, PYTHON = "bookworm", "3.11"
 SYSTEM = "systemd systemd-sysv udev dbus libpam-systemd kmod procps passwd e2fsprogs linux-image-amd64"
 # Raspberry Pi OS has these for its Wi-Fi.
-NETWORK = "network-manager wpasupplicant dnsmasq-base iproute2 iw"
+NETWORK = "network-manager wpasupplicant dnsmasq-base iproute2 iw netplan.io"
 BUILD_TOOLS = "linux-headers-amd64 make tiny-initramfs"
 
 
@@ -42,7 +42,9 @@ def cached(name, recipe, build):
 
 def debian_packages():
     """The guest has no network, so what the installer asks of apt is there already, and no more of it."""
-    asked = re.search(r"^packages=\((.*)\)", (CLONE / "systemd/install.sh").read_text(), re.MULTILINE)[1]
+    asked = re.search(r"^packages=\((.*)\)", (CLONE / "systemd/steps/program.sh").read_text(), re.MULTILINE)[
+        1
+    ]
     return sorted({*f"{SYSTEM} {NETWORK} {BUILD_TOOLS} {asked}".split()} - {"python3-lgpio"})
 
 
@@ -72,12 +74,13 @@ def pip(verb, *arguments):
 
 def wheels(name, pyproject):
     toml = tomllib.loads(pyproject)
-    project = toml["project"]
+    project, extras = toml["project"], toml["project"]["optional-dependencies"]
     wanted = [
         *toml["build-system"]["requires"],
         *project["dependencies"],
-        *project["optional-dependencies"]["pi"],
+        *(need for extra in ("pi", "sight", "usb-camera") for need in extras.get(extra, [])),
     ]
+    wanted = [need for need in wanted if not need.startswith("pegboard[")]
     return cached(f"wheels-{name}", wanted, lambda folder: pip("download", "--dest", folder, *wanted))
 
 
@@ -95,11 +98,14 @@ def what_is_installed():
 
 
 def parcel(path):
-    """An archive of two clones, `first` as first released and `current` as it lies here, and their wheels."""
-    run("git", "archive", "--prefix=first/", f"--output={path}", FIRST_RELEASE)
-    with tarfile.open(path, "a") as archive:
+    """An archive of each of RELEASES, of `current` as it lies here, and of the wheels that they need."""
+    with tarfile.open(path, "w") as archive:
         for name in clone_files():
             archive.add(CLONE / name, f"current/{name}")
-        archive.add(wheels("first", run("git", "show", f"{FIRST_RELEASE}:pyproject.toml")), "wheels")
         archive.add(wheels("current", (CLONE / "pyproject.toml").read_text()), "wheels")
+        for name, commit in RELEASES.items():
+            tar = path.with_name(f"{name}.tar")
+            run("git", "archive", f"--prefix={name}/", f"--output={tar}", commit)
+            archive.add(tar, tar.name)
+            archive.add(wheels(name, run("git", "show", f"{commit}:pyproject.toml")), "wheels")
     return path

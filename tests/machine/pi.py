@@ -74,9 +74,18 @@ class Pi:
         assert status == 0, f"`{script}` exited with {status}:\n{output}{errors}"
         return output.strip()
 
+    def unpack_parcel(self):
+        self.shell("cd /home/pi; rm -rf current wheels; tar -xf /dev/vdb")
+
     def install(self, clone, option=""):
-        self.shell("[[ -d /home/pi/wheels ]] || tar -xf /dev/vdb -C /home/pi")
-        return self.shell(f"/home/pi/{clone}/systemd/install.sh {option}", INSTALL_PATIENCE)
+        return self.at_length(f"bash {clone}/systemd/install.sh {option}")
+
+    def at_length(self, script):
+        """Run something slow, in the owner's folder."""
+        began = time.monotonic()
+        output = self.shell(f"cd /home/pi; {script}", INSTALL_PATIENCE)
+        print(f"`{script}` took {time.monotonic() - began:.0f} s:\n{output}")
+        return output
 
     def doctor(self):
         return self.shell(f"runuser -u pi -- pegboard doctor --config {SETTINGS} || [[ $? == 1 ]]")

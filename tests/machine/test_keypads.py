@@ -48,7 +48,7 @@ def test_a_serial_keypad_is_heard_each_time_it_is_plugged_in(pi):
         pi.await_log("No keypad: Cannot reach the keypad on /dev/ttyUSB0", times)
         pi.plug_in("usb-serial", chardev="serial")
         pi.await_log("Working again: keypad", times)
-        pi.qemu.serial.sendall(b"D\r\n7\r\nA\r\n")  # GO 7 J
+        pi.qemu.serial.sendall(b"7\r\nD\r\nA\r\n")  # 7 GO J
         pi.await_board(red=7 * times, blue=0)
         pi.unplug("usb-serial")
 
@@ -83,21 +83,8 @@ def test_a_pad_with_a_keyboards_name_and_letters_is_found_with_no_setting(pi, ty
     at_rest = pi.await_screen().tobytes()
     tap(pi, "KPPLUS")
     eventually(lambda: pi.await_screen().tobytes() != at_rest, "the first press to count")
-    tap(
-        pi,
-        "KPDOT",
-        "KP1",
-        "KP2",
-        "KPPLUS",
-        "KPSLASH",
-        "KP7",
-        "KP7",
-        "KP8",
-        "KP8",
-        "KP9",
-        "KPPLUS",
-        "KPASTERISK",
-    )
+    tap(pi, "KPDOT", "KP1", "KP2", "KPPLUS", "KPSLASH")  # BACK out of the menu, and A 2 GO J
+    tap(pi, "KP7", "KP7", "KP8", "KP8", "KP9", "KPPLUS", "KPASTERISK")
     pi.await_board(red=12, blue=24)
     assert typed() == "+"
     pi.qemu.agent("unplug_pad")
@@ -126,12 +113,12 @@ def test_a_keyboard_stays_usable_and_once_it_is_named_runs_a_buttonless_board(pi
     pi.await_log('No USB keypad: "0627:0001" is not plugged in')
     pi.plug_in("usb-kbd")
     pi.await_log("Working again: USB keypad")
-    type_on_the_keyboard(pi, "+12*")  # GO A 2 Q
+    type_on_the_keyboard(pi, "12+*")  # A 2 GO Q
     pi.await_scores(red=20, blue=12)
-    type_on_the_keyboard(pi, ".")  # BACK
+    type_on_the_keyboard(pi, ".\n")  # BACK OK
     pi.await_scores(red=20, blue=0)
     assert typed() == on_the_console
 
     with suppress(PowerLost):
-        type_on_the_keyboard(pi, "+\n-/")  # GO OK for the menu, K to shut down, J for yes
+        type_on_the_keyboard(pi, "+59\n")  # GO for the menu, More, Shut down, OK
     pi.qemu.await_power_off()

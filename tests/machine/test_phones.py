@@ -29,6 +29,20 @@ wpa_passphrase {name} {password} >/run/phone.conf
 systemd-run --unit phone ip netns exec phone wpa_supplicant -i wlan1 -c /run/phone.conf
 ip -n phone address add 10.42.0.2/24 dev wlan1
 """
+# The home router is the second radio, and Imager's Wi-Fi is as Trixie keeps it.
+HOME = """
+ip netns add home
+iw phy "$(cat /sys/class/net/wlan1/phy80211/name)" set netns name home
+printf 'network={\\nssid="Home"\\npsk="fifteen two"\\nmode=2\\nfrequency=2437\\n' >/run/home.conf
+printf 'proto=RSN\\nkey_mgmt=WPA-PSK\\npairwise=CCMP\\n}\\n' >>/run/home.conf
+systemd-run --unit home ip netns exec home wpa_supplicant -i wlan1 -c /run/home.conf
+"""
+NETPLAN = """
+network:
+  renderer: NetworkManager
+  wifis:
+    wlan0: {addresses: [192.168.1.50/24], access-points: {Home: {password: fifteen two}}}
+"""
 BROWSER = """
 import http.client, json, sys
 host, path, body = sys.argv[1:]
@@ -93,3 +107,25 @@ def test_a_phone_joins_the_installers_hotspot_and_reaches_the_page(pi):
     pi.learn_token()
     assert_the_token_lets_a_phone_peg(pi, "10.42.0.1:8121", f"t={pi.token}")
     assert f'set up to offer "{name}"' in pi.doctor()
+
+
+def test_the_home_wifi_leaves_netplan_without_a_break_and_is_joined_after_a_cut(pi):
+    def await_home():
+        pi.shell(HOME)
+        eventually(lambda: "192.168.1.50/" in pi.shell("ip address"), "the home network")
+
+    pi.shell(f"{RADIOS}\necho {shlex.quote(SCREEN_ONLY)} >{SETTINGS}; systemctl restart pegboard")
+    pi.shell(f"echo {shlex.quote(NETPLAN)} >/etc/netplan/90-NM-home.yaml; /usr/libexec/netplan/generate")
+    pi.shell("modprobe mac80211_hwsim; systemctl start NetworkManager")
+    await_home()
+    assert "a power cut while the Pi starts can erase it" in pi.doctor()
+    joined = pi.shell("nmcli -g UUID,ACTIVE-PATH connection show --active")
+
+    # With no wheels it can build nothing, and the network comes first.
+    pi.at_length("rm -r wheels; ! pegboard setup 2>&1")
+    pi.shell("rm /run/NetworkManager/system-connections/netplan-*; nmcli connection reload")
+    assert pi.shell("nmcli -g UUID,ACTIVE-PATH connection show --active") == joined
+    pi.power_on()  # from the wall
+    assert pi.shell("ls /etc/netplan") == ""
+    await_home()
+    assert "No faults found" in pi.doctor()

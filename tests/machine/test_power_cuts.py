@@ -102,7 +102,7 @@ def test_a_backup_made_beside_the_board_outlasts_a_cut_and_replaces_a_ruined_sto
 def test_the_same_cuts_do_lose_moves_with_synchronous_off(pi):
     """Shows that the test above can fail."""
     pi.shell(
-        "cd /opt/pegboard/*/lib/*/site-packages/pegboard\n"
+        "cd /opt/pegboard/venv-*/lib/*/site-packages/pegboard\n"
         "files=$(grep -rl --include='*.py' 'synchronous = FULL' journal)\n"
         "sed -i 's/synchronous = FULL/synchronous = OFF/' $files\n"
         "systemctl restart pegboard; sync"

@@ -1,30 +1,20 @@
 """install.sh --hotspot. The machine test has a real NetworkManager, and a phone that joins."""
 
-import shlex
-import sys
-
 import pytest
 
 from pegboard.doctor.machine import Machine
 from pegboard.doctor.system_checks import HOTSPOT_PROFILE, check_hotspot
 from pegboard.settings.file import load_settings
 from pegboard.settings.sections import HotspotSettings
-from systemd.edit_hotspot import edit_hotspot
-from tests.service.scratch import CLONE, MAKE_VENV
+from systemd.edit_settings import edit_hotspot
+from tests.service.scratch import CLONE
 
 EXAMPLE = (CLONE / "pegboard/settings.example.toml").read_text(encoding="utf-8")
-# The edit is real, and runs on this clone's code.
-REAL_PYTHON = f"""cat >>"$venv/bin/python" <<'END'
-case "$*" in *edit_hotspot.py*) shift
-    PYTHONPATH={shlex.quote(str(CLONE))} {shlex.quote(sys.executable)} "$@"
-esac
-END
-"""
 
 
 @pytest.fixture
 def pi(pi):
-    pi.program("python3", MAKE_VENV + REAL_PYTHON)
+    pi.run_helpers_for_real()
     pi.program("nmcli", 'shift 3; printf "%s\\n" "$@"')
     pi.profile = pi.root / HOTSPOT_PROFILE.lstrip("/")
     return pi

@@ -29,7 +29,7 @@ def boot_settings(config, model):
 
 def test_shellcheck_finds_nothing():
     scripts = [SYSTEMD / "install.sh", CLONE / ".ci/run", CLONE / "tests/machine/guest/dress-as-a-pi.sh"]
-    result = subprocess.run([need("shellcheck"), *scripts], capture_output=True, text=True)
+    result = subprocess.run([need("shellcheck"), "-x", "-a", *scripts], capture_output=True, text=True)
     assert result.returncode == 0, result.stdout
 
 
@@ -46,7 +46,7 @@ def test_a_first_install_sets_up_everything_and_waits_for_a_reboot(pi):
         assert files[target] == (CLONE / source).read_bytes()
     assert any(call.startswith("apt-get install") and "python3-lgpio" in call for call in calls)
     assert any(call.startswith("python3 -m venv --system-site-packages") for call in calls)
-    assert any(call.startswith("pip install") and call.endswith("[pi]") for call in calls)
+    assert any(call.startswith("pip install") and call.endswith("[pi,sight]") for call in calls)
     assert load_settings(pi.settings) == Settings()
     assert pi.command.resolve().is_file()
     assert "systemctl enable pegboard.service" in calls
@@ -73,7 +73,7 @@ def test_an_upgrade_replaces_only_the_program_and_restarts_it(pi):
     assert all_but_the_program() == before
     assert pi.command.resolve().is_file()
     assert not old_program.exists()
-    assert pi.calls()[-1] == RESTART
+    assert RESTART in pi.calls()
     assert "reboot" not in result.stdout
 
 
@@ -90,13 +90,14 @@ def test_a_failed_upgrade_leaves_the_board_as_it_was(pi, failing):
 def test_a_new_program_is_on_the_card_before_it_is_used_and_the_link_before_the_old_one_goes(pi):
     pi.install()
     old = pi.command.resolve()
+    pi.settings.write_text("")
     pi.program("sync", f"echo \"$(readlink '{pi.command}') $(ls '{old}')\" >>synced")
     pi.install()
     assert (pi.folder / "synced").read_text().splitlines() == [
+        f"{old} {old}",  # the backup
         f"{old} {old}",
         f"{pi.command.resolve()} {old}",
     ]
-    assert pi.calls()[pi.calls().index("sync ") - 1].startswith("python -I")
 
 
 def test_a_32_bit_system_is_refused_at_once_unless_the_board_already_runs_on_it(pi):
@@ -108,6 +109,7 @@ def test_a_32_bit_system_is_refused_at_once_unless_the_board_already_runs_on_it(
     pi.install()
     pi.program("getconf", "echo 32")
     pi.install()
+    assert any(call.endswith(".whl[pi]") for call in pi.calls())
 
 
 def test_what_a_failed_install_left_on_a_32_bit_system_can_be_removed(pi):
@@ -160,6 +162,7 @@ def test_the_user_joins_only_the_groups_that_exist(pi):
         "dialout",
         "audio",
         "input",
+        "video",
     }
     assert "spi" not in members
     assert "pi" in members["gpio"]
@@ -254,7 +257,7 @@ def test_uninstalling_keeps_only_settings_games_and_backups(pi):
     before = pi.files()
     pi.install()
     pi.install("--uninstall")
-    assert pi.calls()[1:3] == ["systemctl stop pegboard.service", "systemctl disable pegboard.service"]
+    assert pi.calls()[2:4] == ["systemctl stop pegboard.service", "systemctl disable pegboard.service"]
     pi.install("--uninstall")
     pi.reboot()
     after = pi.files()
@@ -270,7 +273,7 @@ def test_uninstalling_keeps_only_settings_games_and_backups(pi):
     ("installed", "options", "step"),
     [
         (False, [], "+ write /boot/firmware/config.txt"),
-        (True, [], "+ rm -r /opt/pegboard/venv-"),
+        (True, [], "+ cp --no-dereference /usr/local/bin/pegboard /var/backups/pegboard/before-"),
         (True, ["--uninstall"], "+ rm -rf /opt/pegboard"),
     ],
 )

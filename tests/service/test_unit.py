@@ -41,7 +41,18 @@ def test_the_exposure_is_at_most_three():
 
 
 def test_the_sandbox_leaves_the_hardware_and_the_network_reachable():
-    for device in ("gpiochip", "spi", "i2c", "ttyACM", "ttyUSB", "alsa", "input"):
+    for device in (
+        "gpiochip",
+        "spi",
+        "i2c",
+        "ttyACM",
+        "ttyUSB",
+        "alsa",
+        "input",
+        "video4linux",
+        "media",
+        "dma_heap",
+    ):
         assert f"char-{device}" in values("DeviceAllow")
     assert {"AF_UNIX", "AF_INET", "AF_NETLINK"} <= set(values("RestrictAddressFamilies"))
     for hiding in ("PrivateDevices", "PrivateNetwork", "PrivateUsers", "ProcSubset", "SupplementaryGroups"):

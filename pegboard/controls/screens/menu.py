@@ -19,6 +19,7 @@ from pegboard.game.commands import LEVELS
 from pegboard.game.game import Game
 from pegboard.game.values import replace
 from pegboard.scene import Choices, Menu
+from pegboard.version import VERSION
 
 # A label, and what it opens when it is given where BACK leads.
 Item = tuple[str, Callable[[Context, Mode], Reaction]]
@@ -81,7 +82,7 @@ def _more(context: Context, back: Mode) -> Reaction:
     ]
     if context.equipment.can_shut_down:
         items.append(("Shut down", _shut_down))
-    return Reaction(_list_of(Chooser("More", back), items, context))
+    return Reaction(_list_of(Chooser(f"More · version {VERSION}", back), items, context))
 
 
 def _records(context: Context, back: Mode) -> Reaction:

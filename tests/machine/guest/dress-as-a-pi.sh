@@ -69,5 +69,5 @@ END
 
 cp "$root/boot/vmlinuz-$kernel" "$folder/kernel"
 cp "$root/boot/initrd" "$folder/initrd"
-mkfs.ext4 -q -d "$root" -E lazy_itable_init=0 "$folder/card.img" 2G
+mkfs.ext4 -q -d "$root" -E lazy_itable_init=0 "$folder/card.img" 3G
 rm -r "$root"

@@ -1,6 +1,7 @@
-"""Turns the hotspot on or off in a settings file, for install.sh. Comments and other settings stay.
+"""Edits a settings file for install.sh. Comments and other settings stay.
 
-Usage: edit_hotspot.py on|off FILE. It prints the network's name and its password, a line each.
+edit_settings.py FILE hotspot on|off    prints the network's name and its password, a line each
+edit_settings.py FILE camera [DRIVER]   prints the camera's driver, after setting it if one is given
 """
 
 import os
@@ -31,6 +32,14 @@ def edit_hotspot(path: Path, on: bool) -> tuple[str, str]:
     return name, password
 
 
+def edit_camera(path: Path, driver: str | None = None) -> str:
+    if driver not in (None, load_settings(path).camera.driver):
+        document = tomlkit.parse(settings_text(path.read_bytes()))
+        document.setdefault("camera", {})["driver"] = driver
+        _replace_text(path, tomlkit.dumps(document))
+    return load_settings(path).camera.driver
+
+
 def _replace_text(path: Path, text: str) -> None:
     """The old file stays until the new one is on the card, and is known to load."""
     new, old = path.with_name(f"{path.name}.new"), path.stat()
@@ -48,7 +57,11 @@ def _replace_text(path: Path, text: str) -> None:
 
 
 if __name__ == "__main__":
+    file, section, *choice = sys.argv[1:]
     try:
-        print(*edit_hotspot(Path(sys.argv[2]).resolve(), on=sys.argv[1] == "on"), sep="\n")
+        if section == "hotspot":
+            print(*edit_hotspot(Path(file).resolve(), on=choice == ["on"]), sep="\n")
+        else:
+            print(edit_camera(Path(file).resolve(), *choice))
     except (SettingsError, OSError) as error:
         sys.exit(str(error))
