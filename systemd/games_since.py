@@ -14,7 +14,7 @@ def list_games_since(older: Path, newer: Path, sheet: Path) -> int:
     known = {game.id for game in History(older).every_game() if game.winner}
     since = [game for game in History(newer).every_game() if game.winner and game.id not in known]
     if since:
-        sheet.write_text(as_csv(since), encoding="utf-8", newline="")
+        sheet.write_bytes(as_csv(since))
     return len(since)
 
 
