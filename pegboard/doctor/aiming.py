@@ -5,9 +5,10 @@ import math
 from PIL import ImageStat
 from PIL.Image import Image
 
+from pegboard.sight.indices import INDEX_IN_CROP
 from pegboard.sight.mat import HEIGHT, WIDTH, Mat
 
-LEAST_PIXELS_A_MILLIMETRE = 3.0
+LEAST_PIXELS_A_MILLIMETRE = INDEX_IN_CROP / 14  # a plain card's rank and pip are 14 mm tall
 MOST_TILT = 1.25  # how much longer an edge of the mat may look than the one opposite
 DARK = 40  # of 255, as the picture's mean
 

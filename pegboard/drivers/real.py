@@ -14,7 +14,7 @@ from pegboard.drivers.usb_keypad import UsbKeypads
 from pegboard.settings.sections import Settings
 
 INSTALL_PICAMERA2 = (
-    "Run `sudo pegboard setup --camera pi`. Without the service, install python3-picamera2 "
+    "Run `sudo pegboard setup --camera pi`. Without the service, get python3-picamera2 from apt, "
     "and use a venv made with --system-site-packages."
 )
 INSTALL_OPENCV = "Run `sudo pegboard setup --camera usb`, or on a laptop `pip install '.[usb-camera]'`."

@@ -54,7 +54,7 @@ def lying(scale, turn=0, slid=0):
     [
         (Image.new("L", (16, 12), 5), None, "dark"),
         (TABLE, None, "not in view"),
-        (TABLE, lying(2.5), "Lower"),
+        (TABLE, lying(2.2), "Lower"),
         (TABLE, lying(6), "Raise"),
         (TABLE, lying(5, cmath.pi / 2), "Turn it"),
         (TABLE, Mat(((500, 300), (1100, 300), (1300, 900), (300, 900))), "straight down"),

@@ -8,6 +8,11 @@ from contextlib import closing
 
 import pytest
 
+from pegboard.journal.database import Database
+from pegboard.journal.importing import read_sheet
+from pegboard.journal.journal import Journal
+from pegboard.table.table import Table
+from systemd.games_since import list_games_since
 from tests.service.scratch import CLONE, SYSTEMCTL, SYSTEMD
 
 STORE = '"$PEGBOARD_ROOT/var/lib/pegboard/pegboard.db"'
@@ -154,6 +159,25 @@ def test_what_the_old_version_cannot_read_is_set_aside_and_its_results_return_on
     pi.setup(new)
     pi.setup()
     assert (pi.folder / "imported").read_text() == "sheet\n" and aside.exists()
+
+
+def test_the_sheet_has_the_games_since_the_update_and_no_renamed_older_one(tmp_path):
+    older, newer, sheet = tmp_path / "older", tmp_path / "newer", tmp_path / "waiting.csv"
+
+    def play(*lines):
+        with closing(Database(newer)) as database:
+            table = Table(journal := Journal(database))
+            assert not any(table.handle(line, 0).reply.error for line in lines)
+            journal.commit()
+
+    newer.mkdir()
+    play("name red Ada", "peg red 99", "peg red 22", "new", "peg blue 99")
+    shutil.copytree(newer, older)
+    assert list_games_since(older, newer, sheet) == 0 and not sheet.exists()
+    play('rename "Ada" "Zoë"', "peg blue 22", "new", "peg red 5")
+    assert list_games_since(older, newer, sheet) == 1
+    with sheet.open("rb") as file:
+        assert [(result.names[0], result.scores) for result in read_sheet(file)] == [("Zoë", (0, 121))]
 
 
 def test_only_the_last_version_is_kept(pi):

@@ -82,7 +82,7 @@ def _more(context: Context, back: Mode) -> Reaction:
     ]
     if context.equipment.can_shut_down:
         items.append(("Shut down", _shut_down))
-    return Reaction(_list_of(Chooser(f"More · version {VERSION}", back), items, context))
+    return Reaction(_list_of(Chooser(f"More - version {VERSION}", back), items, context))
 
 
 def _records(context: Context, back: Mode) -> Reaction:
