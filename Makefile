@@ -44,9 +44,12 @@ pictures: .venv/ready
 drawings: .venv/ready
 	.venv/bin/wireviz --format s --output-dir hardware/drawings hardware/wiring/*.yml
 	.venv/bin/python -m hardware.case hardware/drawings/case
+	.venv/bin/python -m hardware.stand hardware/drawings/stand
+	.venv/bin/python -m hardware.box_picture hardware/drawings/button-box.png
 	.venv/bin/python -m hardware.stripboard hardware/drawings/stripboard.svg
 	for paper in a4 letter; do \
 	    .venv/bin/python -m hardware.drill_template --paper $$paper hardware/drawings/drill-template-$$paper.pdf && \
+	    .venv/bin/python -m hardware.box_lid --paper $$paper hardware/drawings/box-lid-$$paper.pdf && \
 	    .venv/bin/python -m hardware.table_card --paper $$paper hardware/drawings/table-card-$$paper.pdf && \
 	    .venv/bin/python -m hardware.mat --paper $$paper hardware/drawings/mat-$$paper.pdf && \
 	    .venv/bin/python -m hardware.usb_labels --paper $$paper hardware/drawings/usb-labels-$$paper.pdf && \

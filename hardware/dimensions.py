@@ -64,3 +64,23 @@ STRIPBOARD_AT = (83, 0)
 PI_ZERO_AT = (195, -13)
 USB_HUB_AT = (262, 0)
 BUZZER_AT = (47, -46)
+
+# The button box's lid. Places are measured from its back left corner.
+LID = (170, 110)
+SCREEN_MODULE = (72, 43)
+LID_SCREEN = (85, 38)
+LID_PEG_INSET = 20  # from each side to that player's column of buttons
+LID_MIDDLE_BUTTONS = 36  # from UNDO to MENU
+
+# The camera's stand.
+CAMERA_HOLES = (21, 12.5)  # across its ribbon, and along it. The lens is between the two nearer the ribbon
+CAMERA_HOLE = 2.2  # M2
+CAMERA_DROP = 15  # from the plate that it hangs under to the front of its lens, with 5 mm spacers
+RIBBON = 500  # the longest that Raspberry Pi makes
+STAND_WIDTH = 300  # of the base, which takes a sheet of A4
+STAND_BEHIND_MAT = 62
+STAND_BEFORE_MAT = 10
+CHEEK_FOOT = (6, 52)  # from the back of the base, to the heel and to the toe
+CHEEK_GAP = 40
+CHEEK_HEAD = (68, 18)
+RUNG = 30  # the length of each piece that joins the cheeks

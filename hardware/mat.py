@@ -1,10 +1,6 @@
 """Draws the mat on which a hand is laid for the camera."""
 
-from pathlib import Path
-
-import click
-
-from hardware.sheets import BLACK, Colour, Sheets, output_argument, paper_option
+from hardware.sheets import BLACK, Colour, Sheets, sheet_command
 from pegboard.sight import mat
 
 WHITE: Colour = (255, 255, 255)
@@ -35,13 +31,7 @@ def draw(paper: str) -> Sheets:
     return sheets
 
 
-@click.command()
-@paper_option
-@output_argument
-def main(paper: str, output: Path) -> None:
-    """Write the camera's mat to the PDF file OUTPUT."""
-    draw(paper).save(output)
-
+main = sheet_command(draw, "the camera's mat")
 
 if __name__ == "__main__":
     main()

@@ -1,6 +1,7 @@
 """Full-size landscape sheets, measured in millimetres, each with rulers to check the printer's scale."""
 
 import math
+from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -86,3 +87,15 @@ class Sheets(FPDF):
             self.line(left, bottom - along, left + tick, bottom - along)
         advice = f'Print at 100 %, not "fit to page". Each ruler must measure {RULER} mm from the corner.'
         self.label(left + RULER + 4, bottom - 1.5, advice, size=9, align=0)
+
+
+def sheet_command(draw: Callable[[str], Sheets], what: str) -> click.Command:
+    """The program for a sheet whose only option is its paper."""
+
+    @click.command(help=f"Write {what} to the PDF file OUTPUT.")
+    @paper_option
+    @output_argument
+    def main(paper: str, output: Path) -> None:
+        draw(paper).save(output)
+
+    return main

@@ -1,13 +1,11 @@
 """Draws the table card: all that a guest needs. Each picture is the screen after the keys beside it."""
 
-from pathlib import Path
 from typing import NamedTuple
 
-import click
 from PIL import Image
 
 from hardware.key_faces import FACES
-from hardware.sheets import BLACK, GREY, INKS, MARGIN, Sheets, output_argument, paper_option
+from hardware.sheets import BLACK, GREY, INKS, MARGIN, Sheets, sheet_command
 from pegboard.scene import Scene
 from pegboard.views.screen import draw_screen
 from tools.scenes import scene_after
@@ -162,13 +160,7 @@ def _screen(card: Sheets, scene: Scene, x: float, y: float) -> None:
     card.image(sharp.convert("L"), x + 1, y + 1, PICTURE - 2)
 
 
-@click.command()
-@paper_option
-@output_argument
-def main(paper: str, output: Path) -> None:
-    """Write the table card to the PDF file OUTPUT."""
-    draw(paper).save(output)
-
+main = sheet_command(draw, "the table card")
 
 if __name__ == "__main__":
     main()

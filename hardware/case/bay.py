@@ -74,7 +74,7 @@ def walls(layout: Layout) -> dict[str, Part]:
 def wall_sheet(layout: Layout) -> Sequence[Part]:
     """The four walls, one below another."""
     step = mm.PILLAR_HEIGHT + 2 * layout.thickness + 4
-    return [wall.lowered(layout.thickness + row * step) for row, wall in enumerate(walls(layout).values())]
+    return [wall.moved(0, layout.thickness + row * step) for row, wall in enumerate(walls(layout).values())]
 
 
 def _wall(layout: Layout, span: float, fingered: bool) -> Polygon:

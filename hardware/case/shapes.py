@@ -28,17 +28,17 @@ class Part:
     scores: Sequence[LineString] = ()  # fine lines on the upper face
     engravings: Sequence[Polygon] = ()  # filled areas on the upper face
 
-    def lowered(self, by: float) -> "Part":
+    def moved(self, right: float, down: float) -> "Part":
         return Part(
-            translate(self.outline, 0, by),
+            translate(self.outline, right, down),
             [
-                Circle((cut.centre[0], cut.centre[1] + by), cut.diameter)
+                Circle((cut.centre[0] + right, cut.centre[1] + down), cut.diameter)
                 if isinstance(cut, Circle)
-                else translate(cut, 0, by)
+                else translate(cut, right, down)
                 for cut in self.cuts
             ],
-            [translate(score, 0, by) for score in self.scores],
-            [translate(engraving, 0, by) for engraving in self.engravings],
+            [translate(score, right, down) for score in self.scores],
+            [translate(engraving, right, down) for engraving in self.engravings],
         )
 
 

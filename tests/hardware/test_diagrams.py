@@ -1,6 +1,7 @@
 """Checks the wiring diagrams against the Pi's header and the settings."""
 
 import copy
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -8,7 +9,7 @@ from gpiozero.pins.mock import MockFactory
 from wireviz import wireviz
 
 from pegboard.settings.sections import Settings
-from tests.hardware.plans import HARDWARE, diagram, wired_to, wires
+from tests.hardware.plans import HARDWARE, box_buttons, diagram, guide, settings_of, wired_to, wires
 from tests.programs import need
 
 DEFAULTS = Settings()
@@ -34,12 +35,33 @@ def test_both_sides_undo_and_menu_buttons_share_their_pins(pin):
     assert wired_to("controls", "Red side", pin) == {("Blue side", pin)}
 
 
-def test_the_first_evenings_screen_is_on_the_default_bus_at_three_volts():
-    drawn = {pin: pi_pin("first-evening", "Screen", pin) for pin in ("VCC", "GND", "SDA", "SCL")}
+def test_the_boxs_screen_is_on_the_default_bus_at_three_volts():
+    drawn = {pin: pi_pin("button-box", "Screen", pin) for pin in ("VCC", "GND", "SDA", "SCL")}
     assert drawn == {"VCC": "3V3", "GND": "GND", **I2C_PINS[DEFAULTS.screen.bus]}
 
 
-@pytest.mark.parametrize("build", [("controls", "screens", "track"), ("first-evening",)])
+def test_the_boxs_buttons_are_on_its_settings_pins_which_are_the_full_boards():
+    assert box_buttons() == settings_of("button-box").buttons.pins()
+    assert box_buttons().items() < settings_of("full-board").buttons.pins().items()
+    for group in ("Red", "Middle", "Blue"):
+        (way,) = wired_to("button-box", group, "Common")
+        assert pi_pin("button-box", *way) == "GND"
+
+
+def test_the_boxs_page_lists_the_wires_that_are_drawn():
+    pi, text = diagram("button-box")["connectors"]["Pi"], guide("button-box")
+    labels = {str(number): label for number, label in zip(pi["pins"], pi["pinlabels"], strict=True)}
+    screen = re.findall(r"^\| (\d) \| ([A-Z]{3})", text, re.MULTILINE)
+    listed = [{("Pi", labels[number]), ("Screen", pin)} for number, pin in screen]
+    for number, way, takes in re.findall(r"^\| (\d+) \| (\d+) \| (.+) \|$", text, re.MULTILINE):
+        group = "Red" if "red's" in takes else "Blue" if "blue's" in takes else "Middle"
+        lead = "Common" if "other" in takes else takes.split()[-1].replace("+", "Peg +")
+        terminal = ("Terminal strip", int(way))
+        listed += [{("Pi", labels[number]), terminal}, {terminal, (group, lead)}]
+    assert set(map(frozenset, listed)) == set(map(frozenset, wires("button-box")))
+
+
+@pytest.mark.parametrize("build", [("controls", "screens", "track"), ("button-box",)])
 def test_header_numbers_match_the_pi_and_none_is_used_twice(build):
     header = MockFactory().board_info.headers["J8"].pins
     used = []

@@ -21,7 +21,7 @@ from tests.hardware.plans import HARDWARE, diagram, guide, settings_of
 @pytest.mark.parametrize(
     ("build", "parts", "screens", "has_pad"),
     [
-        ("first-evening", {"screen"}, ["sh1106"], True),
+        ("button-box", {"screen", "buttons"}, ["ssd1309"], True),
         ("bench", {"screen", "track", "buzzer"}, ["ssd1309", "ssd1309"], False),
         ("full-board", {"screen", "track", "buzzer", "buttons"}, ["ssd1309", "ssd1309"], True),
     ],
@@ -73,7 +73,7 @@ def test_the_commands_in_the_guides_name_files_and_options_that_exist():
 
 
 def test_the_first_games_presses_give_the_scores_in_its_guide():
-    text, pad = guide("first-game"), settings_of("first-evening").usb_keypad
+    text, pad = guide("first-game"), settings_of("button-box").usb_keypad
     signs = re.findall("`(.+?)`", re.search(r"\| On the pad (.*)", text)[1])
     faces = re.findall(r"\w+", re.search(r"\| In the game (.*)", text)[1])
     names = {"/": "SLASH", "*": "ASTERISK", "-": "MINUS", "+": "PLUS", ".": "DOT"}
@@ -101,9 +101,9 @@ def test_on_the_bench_the_holes_run_along_the_strip_and_the_pegs_stand_side_by_s
     assert eighth > seventh > sixth == ninth == 0
 
 
-@pytest.mark.parametrize("name", ["first-evening", "parts"])
+@pytest.mark.parametrize("name", ["button-box", "parts", "camera"])
 def test_the_prices_add_up(name):
-    *prices, total = map(int, re.findall(r"£(\d+)", guide(name)))
+    *prices, total = map(int, re.findall(r"£(\d+)\** \|", guide(name)))
     assert sum(prices) == total
     assert f"| £{total} |" in guide("README")
 

@@ -1,15 +1,19 @@
 """Measures the PDFs, as a maker would measure the printed sheets."""
 
 import io
+import math
+from itertools import combinations
 
 import pdfplumber
 import pytest
 from click.testing import CliRunner
+from shapely import Point, box
 
-from hardware import drill_template, keypad_overlay, mat, usb_labels
+from hardware import box_lid, drill_template, keypad_overlay, mat, usb_labels
 from pegboard.settings.sections import STOCK_PAD
 from pegboard.settings.track import place
 from pegboard.settings.usb_pad import USB_PAD
+from tests.hardware.cut_files import size
 from tests.hardware.pad import PRINTED
 from tests.hardware.plans import HARDWARE
 
@@ -139,6 +143,20 @@ def test_each_usb_label_names_the_key_that_the_daemon_takes_it_for(draw):
     }
 
 
+def test_the_boxs_lid_has_a_labelled_hole_for_each_button_with_room_for_its_nut(draw):
+    (page,) = draw(box_lid)
+    holes, nut = circles(page, 12), 20
+    lid, screen = (box(*(MM * rect[side] for side in ("x0", "top", "x1", "bottom"))) for rect in page.rects)
+    assert (size(lid), size(screen)) == ((170, 110), (72, 43))
+    assert all(math.dist(*pair) > nut for pair in combinations(holes, 2))
+    assert all((lid - screen).contains(Point(hole).buffer(nut / 2)) for hole in holes)
+    words = [word for word in page.extract_words() if lid.contains(Point(centre(word)))]
+    nearest = [min(words, key=lambda word: math.dist(centre(word), hole))["text"] for hole in holes]
+    assert nearest == ["+1", "+2", "+5", "UNDO", "MENU", "+1", "+2", "+5"]
+    across = {word["text"]: centre(word)[0] for word in words}
+    assert (across["RED"], across["BLUE"]) == pytest.approx((holes[0][0], holes[-1][0]), abs=0.5)
+
+
 def test_the_usb_labels_follow_a_changed_map(draw, tmp_path):
     config = tmp_path / "settings.toml"
     config.write_text('[usb_keypad.keys]\nkey_tab = "menu"\nKPDOT = "blue+5"\nBACKSPACE = "none"')
@@ -156,7 +174,7 @@ def test_more_usb_labels_than_the_sheet_holds_are_refused(tmp_path):
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("name", [*PROGRAMS, "mat"])
+@pytest.mark.parametrize("name", [*PROGRAMS, "mat", "box-lid"])
 def test_the_committed_sheets_are_up_to_date(draw, name, paper):
     def ink(pages):
         return [
@@ -165,7 +183,8 @@ def test_the_committed_sheets_are_up_to_date(draw, name, paper):
         ]
 
     committed = read(HARDWARE / f"drawings/{name}-{paper}.pdf")
-    assert ink(committed) == ink(draw(PROGRAMS.get(name, mat), "--paper", paper)), "run `make drawings`"
+    program = {**PROGRAMS, "mat": mat, "box-lid": box_lid}[name]
+    assert ink(committed) == ink(draw(program, "--paper", paper)), "run `make drawings`"
 
 
 @pytest.mark.parametrize(

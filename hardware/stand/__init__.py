@@ -1,0 +1,1 @@
+"""The stand that holds a camera over its mat."""
