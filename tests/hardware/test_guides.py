@@ -57,7 +57,7 @@ def test_the_guide_joins_the_strips_in_the_order_that_data_reaches_them():
 
 def test_each_step_to_a_first_game_says_what_to_see_and_what_to_do_if_not():
     steps = guide("first-game").split("\n## ")[1:]
-    assert [int(step.partition(".")[0]) for step in steps] == list(range(1, 10))
+    assert [int(step.partition(".")[0]) for step in steps] == list(range(1, 6))
     assert all("- **You should see**" in step and "- **If not**" in step for step in steps)
 
 
