@@ -3,14 +3,13 @@
 import math
 from typing import NamedTuple
 
+from pegboard.doctor.aiming import LEAST_PIXELS_A_MILLIMETRE
 from pegboard.drivers.interfaces import CAMERA_PIXELS
 from pegboard.sight import mat
-from pegboard.sight.indices import INDEX_IN_CROP
 
 MARGIN = 25  # millimetres seen around the mat, for cards that overhang and an aim that is out
 CARD_LENGTH = 88
 LEAST_CARD_SHARE = 1 / 8  # of the picture's length, below which the reader needs a second look
-INDEX_HEIGHT = 14  # of the rank and the pip in the corner of a plain pack's card
 
 
 class Camera(NamedTuple):
@@ -33,7 +32,7 @@ class Camera(NamedTuple):
     @property
     def highest(self) -> int:
         """The height from which cards are still large enough to read, down to a whole centimetre."""
-        longest_view = min(CARD_LENGTH / LEAST_CARD_SHARE, self.pixels[0] * INDEX_HEIGHT / INDEX_IN_CROP)
+        longest_view = min(CARD_LENGTH / LEAST_CARD_SHARE, self.pixels[0] / LEAST_PIXELS_A_MILLIMETRE)
         return 10 * math.floor(longest_view / self.view(1)[0] / 10)
 
 

@@ -13,6 +13,7 @@ from hardware import dimensions as mm
 from hardware.stand.__main__ import main
 from hardware.stand.optics import CAMERAS, CARD_LENGTH, WIDE
 from hardware.stand.parts import Stand
+from pegboard.doctor.aiming import aiming_advice
 from pegboard.sight import mat
 from pegboard.sight.mat_reading import read_photo
 from pegboard.sight.reader import Reader
@@ -98,7 +99,9 @@ def seen_from(camera, height, hand, starter, seed=mat_scenes.SEED):
 
 @pytest.mark.parametrize("height", [WIDE.lowest, WIDE.highest])
 def test_a_hand_is_read_from_the_lowest_height_and_the_highest(height):
-    found, sighting = read_photo(Reader().read, seen_from(WIDE, height, "7H 8S 8D 9C", "KS"))
+    picture = seen_from(WIDE, height, "7H 8S 8D 9C", "KS")
+    found, sighting = read_photo(Reader().read, picture)
+    assert aiming_advice(picture, found) is None, "the doctor is content"
     assert found and all(0 < x < WIDE.pixels[0] and 0 < y < WIDE.pixels[1] for x, y in found.outline(20))
     assert {str(seen.card) for seen in sighting.cards} == {"7H", "8S", "8D", "9C", "KS"}
     assert (str(sighting.starter), sighting.sure) == ("KS", True)
