@@ -50,6 +50,7 @@ def measure() -> Iterator[Figure]:
     for which, took in (("median", median), ("95th percentile", slow)):
         measure = f"reading a 1,600-pixel photo on one core, {which}"
         yield Figure(measure, f"{took:.0f} ms", "at most 60 ms", took <= 60)
+    yield Figure("the slowest", f"{max(times):.0f} ms; {sum(took > 60 for took in times)} took over 60")
     found = f"{right} exactly right, {sure} sure, {sure_but_wrong} sure but wrong"
     met = right >= 0.97 * HANDS and sure >= 0.9 * HANDS and not sure_but_wrong
     yield Figure(f"{HANDS} drawn hands", found, "97 % right, 90 % sure, none sure but wrong", met)

@@ -6,17 +6,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 from PIL import Image
 
 from pegboard.cards.card import PACK, Card
 from pegboard.sight.channels import NO_INDEX, UPRIGHT, UPSIDE_DOWN, Reads
 from pegboard.sight.finder import Candidate
 from pegboard.sight.indices import Pose, upright_crop
-from pegboard.sight.runtime import Network
+from pegboard.sight.runtime import Network, Numbers
 from pegboard.sight.sighting import Point
 
-Numbers = NDArray[np.float32]
 AT_ONCE = 16
 MOST_LOOKS = 4
 
@@ -58,7 +56,7 @@ class IndexNamer:
             looked_at, poses = poses, {}
             answers = self._answers(picture, list(looked_at.values()))
             for (number, pose), answer in zip(looked_at.items(), answers, strict=True):
-                kinds = _softmax(answer[Reads.KIND])
+                kinds = answer[Reads.KIND]
                 if kinds[UPSIDE_DOWN] > max(kinds[UPRIGHT], 0.1):
                     poses[number] = pose.adjusted(0, 0, math.pi, 0)
                     continue
@@ -69,9 +67,10 @@ class IndexNamer:
         return [_mean(each[-2:]) for each in looks if each]
 
     def _answers(self, picture: Image.Image, poses: list[Pose]) -> list[Numbers]:
+        """One for each pose, with the logits of kind, rank and suit turned into chances."""
         crops = np.array([np.asarray(upright_crop(picture, pose)) for pose in poses])
         batches = (crops[start : start + AT_ONCE] for start in range(0, len(crops), AT_ONCE))
-        return [answer for batch in batches for answer in self._network(batch)]
+        return [answer for batch in batches for answer in _with_chances(self._network(batch))]
 
 
 def _settled(looks: list[CornerReading]) -> bool:
@@ -81,9 +80,11 @@ def _settled(looks: list[CornerReading]) -> bool:
     return before.card == last.card and abs(before.confidence - last.confidence) < 0.05
 
 
-def _softmax(logits: Numbers) -> Numbers:
-    odds = np.exp(logits - logits.max())
-    return np.asarray(odds / odds.sum())
+def _with_chances(answers: Numbers) -> Numbers:
+    for part in (Reads.KIND, Reads.RANK, Reads.SUIT):
+        odds = np.exp(answers[:, part] - answers[:, part].max(axis=1, keepdims=True))
+        answers[:, part] = odds / odds.sum(axis=1, keepdims=True)
+    return answers
 
 
 def _both(one: float, other: float) -> float:
@@ -94,8 +95,8 @@ def _both(one: float, other: float) -> float:
 def _reading(found: Candidate, pose: Pose, answer: Numbers) -> CornerReading:
     return CornerReading(
         pose=pose.adjusted(*answer[Reads.ADJUSTMENT].tolist()),
-        presence=_both(float(_softmax(answer[Reads.KIND])[UPRIGHT]), found.score),
-        chances=np.outer(_softmax(answer[Reads.RANK]), _softmax(answer[Reads.SUIT])).ravel(),
+        presence=_both(float(answer[Reads.KIND][UPRIGHT]), found.score),
+        chances=np.outer(answer[Reads.RANK], answer[Reads.SUIT]).ravel(),
         on_right=bool(answer[Reads.ON_RIGHT] > 0),
         corner=pose.point(*answer[Reads.CORNER].tolist()),
         slope=pose.angle + float(answer[Reads.SLANT]),

@@ -7,6 +7,7 @@ import onnxruntime
 from numpy.typing import NDArray
 
 WEIGHTS = Path(__file__).parent / "weights"
+Numbers = NDArray[np.float32]
 
 
 class Network:
@@ -18,5 +19,5 @@ class Network:
         options.enable_cpu_mem_arena = options.enable_mem_pattern = False
         self._session = onnxruntime.InferenceSession(file, options, providers=["CPUExecutionProvider"])
 
-    def __call__(self, pixels: NDArray[np.uint8]) -> NDArray[np.float32]:
+    def __call__(self, pixels: NDArray[np.uint8]) -> Numbers:
         return np.asarray(self._session.run(None, {"pixels": pixels})[0])

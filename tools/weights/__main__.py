@@ -18,6 +18,7 @@ from tools.weights.finding import teach_finder
 from tools.weights.lessons import draw_lesson
 from tools.weights.naming import false_alarms, oversized_places, teach_namer
 from tools.weights.networks import Finder, Namer, export
+from tools.weights.quantising import quantise_namer
 from tools.weights.training_art import training_art, with_long_ticks
 
 
@@ -31,6 +32,7 @@ class Round(NamedTuple):
 
 
 SEED = 121
+SAMPLE_LESSONS = 100
 ROUNDS = [
     Round(lessons=10_000, finder_steps=5_000, namer_steps=6_000, learning_rate=4e-3, oddities=False),
     Round(lessons=10_000, finder_steps=5_000, namer_steps=11_000, learning_rate=2.5e-3, oddities=True),
@@ -72,6 +74,14 @@ def train_round(number: int, art: Art, share: float, work: Path) -> None:
     torch.save(both.state_dict(), folder / "networks.pt")
 
 
+def finish(art: Art, trained: Path, folder: Path) -> None:
+    """Put the last round's networks in the folder, in the form that is shipped."""
+    rng = Random(SEED)
+    lessons = [draw_lesson(art, rng, oddities=True) for _ in range(SAMPLE_LESSONS)]
+    shutil.copy(trained / "finder.onnx", folder)
+    quantise_namer(trained / "namer.onnx", folder / "namer.onnx", lessons)
+
+
 @click.command(help=__doc__)
 @click.option("--share", default=1.0, help="Do this share of the work as a trial, and ship nothing.")
 @click.option("--from-round", default=1, help="Go on from the earlier rounds that the last run left.")
@@ -83,9 +93,8 @@ def main(share: float, from_round: int) -> None:
     art = training_art(court_pictures(Path("build/courts")), Random(SEED))
     for number in range(from_round, len(ROUNDS) + 1):
         train_round(number, art, share, work)
-    made = work / f"round-{len(ROUNDS)}"
-    if share == 1:
-        made = shutil.copytree(made, WEIGHTS, ignore=shutil.ignore_patterns("*.pt"), dirs_exist_ok=True)
+    made = WEIGHTS if share == 1 else work
+    finish(art, work / f"round-{len(ROUNDS)}", made)
     click.echo(f"The weights are in {made}, after {time.process_time() / 60:.0f} minutes of one core.")
 
 
