@@ -69,5 +69,5 @@ def _tray(hand: LyingHand, context: Context) -> SeenTray | None:
         sizes = {CRIB_SIZE if turn.crib else game.rules.hand_size for turn in game.turns_to_show}
     if not any(card.may_be(cut or card) for card in starters) or len(hand.cards) - 1 not in sizes:
         return None
-    draft = Draft(hand.cards, doubts=tuple(hand.doubts.items()), may_be_crib=True)
-    return SeenTray(with_cut(with_starter_among(draft, starters), cut))
+    draft = Draft(hand.cards, doubts=tuple(hand.doubts.items()), may_be_crib=True, cut=cut)
+    return SeenTray(with_cut(with_starter_among(draft, starters)))

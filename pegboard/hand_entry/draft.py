@@ -31,6 +31,7 @@ class Draft(Value, frozen=True):
     starters: tuple[Card, ...] = ()  # each card that may be the starter, if there are several
     doubts: tuple[tuple[Card, Card], ...] = ()  # a card, and what else it may be
     may_be_crib: bool = False
+    cut: Card | None = None  # a refereed deal's starter, as far as it is known
 
     @property
     def hand(self) -> Hand:

@@ -13,7 +13,7 @@ from pegboard.game.variants import CRIB_SIZE
 from pegboard.hand_entry.answers import Answer, Question
 from pegboard.hand_entry.draft import Draft
 from pegboard.hand_entry.last_moves import last_entered
-from pegboard.hand_entry.seen import ask_crib, ask_starter, doubt_question, with_cut
+from pegboard.hand_entry.seen import ask_crib, ask_starter, doubt_question
 
 FAR_OUT = 5  # a claim that is out by this much is more often a wrong key than a wrong count
 
@@ -26,7 +26,6 @@ def next_question(draft: Draft, game: Game) -> Question | Blank | say.GameComman
         return "pegged"
     if draft.doubts:
         return doubt_question(draft)
-    draft = with_cut(draft, game.deal.starter if draft.verb == "show" else None)
     if repeat := _ask_if_repeated(draft, game):
         return repeat
     if draft.owner and draft.claim is None and game.rules.claims != "friendly":

@@ -23,9 +23,9 @@ def with_starter_among(draft: Draft, starters: Sequence[Card]) -> Draft:
     return replace(draft, cards=(*held, starters[-1]), starters=tuple(starters) if starters[1:] else ())
 
 
-def with_cut(draft: Draft, cut: Card | None) -> Draft:
+def with_cut(draft: Draft) -> Draft:
     """A refereed deal's starter has the rank that was cut. While a card is in doubt, it may yet have it."""
-    matching = [card for card in draft.starters if cut and card.may_be(cut)]
+    matching = [card for card in draft.starters if draft.cut and card.may_be(draft.cut)]
     narrowed = with_starter_among(draft, matching) if matching else draft
     return replace(narrowed, starters=draft.starters) if draft.doubts else narrowed
 
@@ -33,11 +33,12 @@ def with_cut(draft: Draft, cut: Card | None) -> Draft:
 def doubt_question(draft: Draft) -> Question:
     """Whether the first card that is in doubt was read rightly."""
     (card, other), settled = draft.doubts[0], replace(draft, doubts=draft.doubts[1:])
-    yes, no = Answer("ok", "Yes", True, settled), Answer("go", "No, type them", False, "drop")
+    yes, no = Answer("ok", "Yes", True, with_cut(settled)), Answer("go", "No, type them", False, "drop")
     if other not in draft.cards:
         cards = tuple(other if each == card else each for each in draft.cards)
         starters = tuple(other if each == card else each for each in draft.starters)
-        no = Answer("go", f"No, {in_words(other)}", False, replace(settled, cards=cards, starters=starters))
+        mended = with_cut(replace(settled, cards=cards, starters=starters))
+        no = Answer("go", f"No, {in_words(other)}", False, mended)
     return Question("cards", f"{in_words(card)}?", (yes, no))
 
 

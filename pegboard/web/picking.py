@@ -24,6 +24,9 @@ from pegboard.web.schema import AnswerButton, Picked, PickQuestion, PickResult, 
 from pegboard.web.shaped_app import ShapedApp
 from pegboard.web.verdicts import verdict_view
 
+# What a Picked and a Draft hold alike. It goes to the page with each question, and comes back with the answer.
+_ANSWERS = ("flush", "nobs", "is_another_hand", "cards_are_right", "may_be_crib")
+
 
 def add_picking(app: ShapedApp, daemon: Daemon) -> None:
     @app.get("/api/deal")
@@ -89,33 +92,19 @@ def _draft(picked: Picked, game: Game) -> Draft:
         raise BadCards(f"These cards cannot be a flush of {picked.flush}. Check the cards.")
     return replace(
         draft,
-        flush=picked.flush,
-        nobs=picked.nobs,
+        **{name: getattr(picked, name) for name in _ANSWERS},
         claim=picked.claim,
-        is_another_hand=picked.is_another_hand,
-        cards_are_right=picked.cards_are_right,
         starters=tuple(card for card in cards if card in picked.starters),
         doubts=tuple(
             (Card(a), Card(b)) for a, b in dict(picked.doubts).items() if a in cards and {a, b} <= set(PACK)
         ),
-        may_be_crib=picked.may_be_crib,
     )
 
 
 def _with(picked: Picked, draft: Draft) -> Picked:
     """With the answers that this draft holds."""
-    return replace(
-        picked,
-        cards=draft.cards,
-        starters=draft.starters,
-        doubts=draft.doubts,
-        may_be_crib=draft.may_be_crib,
-        crib=draft.crib,
-        flush=draft.flush,
-        nobs=draft.nobs,
-        is_another_hand=draft.is_another_hand,
-        cards_are_right=draft.cards_are_right,
-    )
+    names = (*_ANSWERS, "cards", "crib", "starters", "doubts")
+    return replace(picked, **{name: getattr(draft, name) for name in names})
 
 
 def _question_view(asked: Question | Blank, picked: Picked, draft: Draft, game: Game) -> PickQuestion:

@@ -8,7 +8,7 @@ from pegboard.game.game import Turn
 from pegboard.game.house import Colour
 from pegboard.game.keys import RANK_KEYS, Key
 from pegboard.hand_entry.draft import Draft
-from pegboard.hand_entry.seen import doubt_question, in_words, with_cut
+from pegboard.hand_entry.seen import doubt_question, in_words
 from pegboard.scene import Cards, Panel
 
 
@@ -18,8 +18,7 @@ class SeenTray(Tray, frozen=True):
             return Reaction(passed_on=key in RANK_KEYS)
         if self.draft.doubts and key in ("ok", "go"):
             then = doubt_question(self.draft).answers[key == "go"].then
-            cut = context.game.deal.starter if context.refereeing else None
-            return Reaction(SeenTray(with_cut(then, cut)) if isinstance(then, Draft) else None)
+            return Reaction(SeenTray(then) if isinstance(then, Draft) else None)
         return super().press(key, context)
 
     def whole(self, context: Context, owner: Colour | None = None) -> Draft | None:
