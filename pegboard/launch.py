@@ -1,5 +1,6 @@
 """Putting a daemon together for `sim` and `run`, which differ only in their devices."""
 
+import importlib
 import logging
 import os
 import signal
@@ -28,6 +29,13 @@ from pegboard.web.address import Address, PortError
 log = logging.getLogger(__name__)
 
 SWITCH_SECONDS = 0.001  # how long a press may have to wait for a busy thread to let go
+# What presses need and the first light does not. The code that uses these imports them where it does so.
+AFTER_THE_FIRST_LIGHT = (
+    "pegboard.controls.screens.just_counted",
+    "pegboard.controls.screens.menu",
+    "pegboard.controls.screens.seen_tray",
+    "pegboard.table.errands",
+)
 
 
 def launch(
@@ -63,6 +71,8 @@ def launch(
         daemon.report(LASTING_STORAGE, memory_fault(directory))
         url = address.local_url(journal.preferences.token)
         _write_line(url if settings.web.enabled else "The page is turned off in the settings.")
+        for module in AFTER_THE_FIRST_LIGHT:  # now, so that no press pays for it
+            importlib.import_module(module)
         if settings.web.enabled:
             daemon.spawn("page", partial(_serve_page, daemon, address, history, simulated=needs_page))
             if open_browser:

@@ -1,6 +1,5 @@
 """Taking a step: it is applied, stored and put into words, and the pegs are set walking."""
 
-import secrets
 from collections.abc import Callable, Sequence
 
 from pegboard.board.equipment import Equipment
@@ -172,6 +171,8 @@ class Board:
         return has_play and not game.position.lost
 
     def renew_token(self) -> None:
+        import secrets  # it loads OpenSSL, which the first light does not wait for
+
         self.journal.prefer(replace(self.journal.preferences, token=secrets.token_urlsafe(12)))
 
     def _note_played(self, record: Record, now: float) -> None:

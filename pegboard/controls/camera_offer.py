@@ -1,12 +1,9 @@
 """Whether the cards that lie under the camera are offered as a hand. They take the screen only once."""
 
 from pegboard.cards.card import ranks_of
-from pegboard.controls.mode import Context
-from pegboard.controls.screens.seen_tray import SeenTray
+from pegboard.controls.mode import Context, Mode
 from pegboard.game.game import Game
 from pegboard.game.variants import CRIB_SIZE
-from pegboard.hand_entry.draft import Draft
-from pegboard.hand_entry.seen import with_cut, with_starter_among
 from pegboard.sight.watched import FROM_THE_START, LyingHand
 
 
@@ -28,12 +25,12 @@ class CameraOffer:
             self.is_fresh = not (self._was_resumed and is_left_over)
             self._number, self.is_dismissed = hand.number, False
 
-    def unasked(self, context: Context) -> SeenTray | None:
+    def unasked(self, context: Context) -> Mode | None:
         """The cards, if they are to take the screen by themselves."""
         self.is_fresh &= _takes_hands(context)
         return _tray(self.hand, context) if self.hand and self.is_fresh and not self.hand.tentative else None
 
-    def by_ok(self, context: Context) -> SeenTray | None:
+    def by_ok(self, context: Context) -> Mode | None:
         """The cards, if OK at the scores brings them up: they may be the play, have lapsed or were undone."""
         if not self.hand or self.is_dismissed or context.refereeing or not _takes_hands(context):
             return None
@@ -60,8 +57,12 @@ def _is_counted(hand: LyingHand, game: Game) -> bool:
     )
 
 
-def _tray(hand: LyingHand, context: Context) -> SeenTray | None:
+def _tray(hand: LyingHand, context: Context) -> Mode | None:
     """None if the cards are too few for this game, or lack a refereed deal's starter."""
+    from pegboard.controls.screens.seen_tray import SeenTray
+    from pegboard.hand_entry.draft import Draft
+    from pegboard.hand_entry.seen import with_cut, with_starter_among
+
     game, starters = context.game, [hand.starter] if hand.starter else list(hand.cards)
     sizes = {game.rules.hand_size, CRIB_SIZE}
     cut = game.deal.starter if context.refereeing else None

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from pegboard.board.equipment import Equipment
+from pegboard.cards.card import Card
 from pegboard.game.commands import Commands, Errand, GameCommand, Name, Redo, SetLevel
 from pegboard.game.game import Game, Turn
 from pegboard.game.keys import Key
@@ -73,6 +74,10 @@ class Mode(Value, frozen=True):
         raise NotImplementedError
 
     def asking(self, context: Context) -> OpenQuestion | None:
+        return None
+
+    def seen(self) -> tuple[Card, ...] | None:
+        """The camera's cards, if this screen holds them for their owner."""
         return None
 
     def after_a_move(self) -> "Mode | None":

@@ -7,11 +7,8 @@ from pegboard.cards.card import Card
 from pegboard.cards.refusals import GameOver, Refusal
 from pegboard.controls.camera_offer import CameraOffer
 from pegboard.controls.mode import CANCEL, Context, Mode, Reaction
-from pegboard.controls.prompts import Prompt
 from pegboard.controls.screens import at_rest
-from pegboard.controls.screens.just_counted import count_to_show
 from pegboard.controls.screens.pages import Notice, welcome
-from pegboard.controls.screens.seen_tray import SeenTray
 from pegboard.game import commands as say
 from pegboard.game.game import Game
 from pegboard.game.keys import PEGS, RANK_KEYS, Key
@@ -47,7 +44,7 @@ class Controls:
 
     def seen(self) -> tuple[Card, ...] | None:
         """The camera's cards, while they wait for their owner."""
-        return self._mode.draft.cards if isinstance(self._mode, SeenTray) else None
+        return self._mode.seen() if self._mode else None
 
     def see(self, hand: LyingHand | None, now: float) -> None:
         """What lies under the camera has changed, and any of its cards on the screen change with it."""
@@ -81,6 +78,8 @@ class Controls:
 
     def refuse(self, refusal: Refusal, now: float) -> bool:
         """Show why a press was refused, since nobody reads its reply. False if that would hide the result."""
+        from pegboard.controls.prompts import Prompt
+
         if self._mode and isinstance(self.panel(), Cards | Number):
             self._refusal = str(refusal)
         elif isinstance(self._mode, Prompt):
@@ -93,6 +92,8 @@ class Controls:
 
     def typed(self, command: say.BoardCommand | say.Commands, now: float) -> Done:
         """A command that came as text or from the page, whatever the keys are in the midst of."""
+        from pegboard.controls.screens.just_counted import count_to_show
+
         before = self._board.game
         done = self._board.do(command, now)
         game = self._board.game
@@ -137,6 +138,8 @@ class Controls:
         return done
 
     def _follow(self, reaction: Reaction, now: float) -> Done:
+        from pegboard.controls.screens.just_counted import count_to_show
+
         board, before, mode, done = self._board, self._board.game, reaction.mode, Done()
         for _ in range(reaction.undoes):
             done = board.do(say.Undo(), now)

@@ -1,13 +1,11 @@
 """The devices that plug into a laptop as well as a Pi."""
 
 import shutil
-from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from pegboard.drivers.interfaces import Camera, Devices, Keypad, Voice
-from pegboard.drivers.real import open_camera, open_track
+from pegboard.drivers.interfaces import Camera, Devices, Keypad, Track, Voice
 from pegboard.settings.sections import Settings
 
 
@@ -17,15 +15,22 @@ def laptop_devices(settings: Settings, picture: Path | None = None) -> Devices:
     With a `picture`, the camera is a simulated one that shows that file.
     """
 
+    def track() -> Track:
+        from pegboard.drivers.real import open_track
+
+        return open_track(settings)
+
     def camera() -> Camera:
         if picture is None:
+            from pegboard.drivers.real import open_camera
+
             return open_camera(settings)
         from pegboard.drivers.file_camera import FileCamera
 
         return FileCamera(picture)
 
     return Devices(
-        track=partial(open_track, settings) if settings.track.driver == "adalight" else None,
+        track=track if settings.track.driver == "adalight" else None,
         camera=camera if picture or settings.camera.driver == "usb" else None,
     )
 

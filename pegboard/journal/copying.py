@@ -1,7 +1,6 @@
 """Writing a file so that a kill or a power cut leaves all of it, or none."""
 
 import os
-import secrets
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -24,7 +23,7 @@ def flush(path: Path) -> None:
 @contextmanager
 def scratch_beside(path: Path) -> Iterator[Path]:
     """Gives an empty file under a name that was free, and deletes it afterwards."""
-    scratch = path.with_name(f"pegboard-{secrets.token_hex(8)}.partial")
+    scratch = path.with_name(f"pegboard-{os.urandom(8).hex()}.partial")
     scratch.touch(exist_ok=False)
     try:
         yield scratch

@@ -1,7 +1,6 @@
 """The one way in: a line and the time in; a reply, a Scene and a sound out."""
 
 from collections.abc import Callable
-from functools import partial
 
 from pegboard.board.equipment import Equipment
 from pegboard.board.live_board import Board, Done
@@ -16,7 +15,6 @@ from pegboard.language.usage import help_on
 from pegboard.scene import Cue, Scene, Tune
 from pegboard.settings.sections import Settings
 from pegboard.sight.watched import LyingHand
-from pegboard.table.errands import run_errand
 from pegboard.table.replies import Reply
 
 
@@ -37,7 +35,7 @@ class Table:
         """`show` is called in the midst of a step, when there is a scene to show before the board thinks."""
         self._board = Board(journal, settings or Settings(), equipment or Equipment())
         self._board.while_thinking = show or self._board.while_thinking
-        self.controls = Controls(self._board, partial(run_errand, self._board))
+        self.controls = Controls(self._board, self._run_errand)
         self._active_at = now
         self.faults: dict[str, str] = {}
 
@@ -76,7 +74,7 @@ class Table:
                     self._active_at = now
                     done = self.controls.press(key, now)
                 case say.Errand():
-                    done = run_errand(board, command, now)
+                    done = self._run_errand(command, now)
                 case _:
                     assert isinstance(command, say.BoardCommand)
                     done = self.controls.typed(command, now)
@@ -85,6 +83,11 @@ class Table:
             cue = self.cue("refused", text=str(refusal)) if heard else None
             return Outcome(Reply(board.game, str(refusal), refusal.code), cue)
         return self._outcome(done, now, new_token=token != board.journal.preferences.token)
+
+    def _run_errand(self, errand: say.Errand, now: float) -> Done:
+        from pegboard.table.errands import run_errand  # the first light does not wait for it
+
+        return run_errand(self._board, errand, now)
 
     def take_step(self, commands: say.Commands, seen: Game, now: float) -> Outcome:
         """Commands that were worked out elsewhere, as one step, unless the game has changed since."""

@@ -24,7 +24,7 @@ from pegboard.web.schema import AnswerButton, Picked, PickQuestion, PickResult, 
 from pegboard.web.shaped_app import ShapedApp
 from pegboard.web.verdicts import verdict_view
 
-# What a Picked and a Draft hold alike. It goes to the page with each question, and comes back with the answer.
+# What a Picked and a Draft hold alike. It goes to the page with a question, and comes back with the answer.
 _ANSWERS = ("flush", "nobs", "is_another_hand", "cards_are_right", "may_be_crib")
 
 

@@ -1,21 +1,17 @@
-"""The scores: what each key means there, and what the screen says."""
+"""The scores: what each key means there, and what the screen says.
+
+The other screens are imported as they are needed, since the first light waits for this one: see `launch.py`.
+"""
 
 from functools import partial
 
 from pegboard.cards.card import Card
 from pegboard.controls.mode import Context, Mode, Reaction
-from pegboard.controls.prompts import Asking, yes_or_no
-from pegboard.controls.screens import refereeing
-from pegboard.controls.screens.against import Choosing
-from pegboard.controls.screens.counts import summary, who_won
-from pegboard.controls.screens.menu import main_menu, rematch_label
-from pegboard.controls.screens.tray import Tray
 from pegboard.game import commands as say
 from pegboard.game.game import Game
 from pegboard.game.house import LONGEST_PEG, Colour
 from pegboard.game.keys import PEGS, RANK_KEYS, Key
 from pegboard.game.values import replace
-from pegboard.hand_entry.draft import Draft
 from pegboard.language.captions import caption
 from pegboard.scene import Panel, Result, Scores
 from pegboard.solo.pace import Beat
@@ -24,6 +20,12 @@ _PRESSES_SHOWN = 4
 
 
 def press(key: Key, context: Context) -> Reaction:
+    from pegboard.controls.screens import refereeing
+    from pegboard.controls.screens.against import Choosing
+    from pegboard.controls.screens.menu import main_menu
+    from pegboard.controls.screens.tray import Tray
+    from pegboard.hand_entry.draft import Draft
+
     game = context.game
     if key == "undo":
         return Reaction(undoes=1)
@@ -46,15 +48,26 @@ def press(key: Key, context: Context) -> Reaction:
 def panel(context: Context) -> Panel:
     game = context.game
     if game.board_is_playing:
+        from pegboard.controls.screens.against import Choosing
+
         return Choosing().panel(context)
     if game.winner:
+        from pegboard.controls.screens.counts import who_won
+        from pegboard.controls.screens.menu import rematch_label
+
         return Result(who_won(game), _margin(game), hint=f"{rematch_label(game)}: {context.ok} twice")
-    return refereeing.panel(context) if context.refereeing else Scores(context.caption, hint=_hint(context))
+    if context.refereeing:
+        from pegboard.controls.screens import refereeing
+
+        return refereeing.panel(context)
+    return Scores(context.caption, hint=_hint(context))
 
 
 def paced(beat: Beat, context: Context) -> Panel:
     """One of the board's own moves."""
     if beat.verdict:
+        from pegboard.controls.screens.counts import summary
+
         return summary(beat.verdict, context, "Any key: next deal")
     skip = "OK" if context.equipment.has_keypad else "+5"
     return Scores(beat.caption, refereeing=True, eventful=True, hint=f"{skip}: skip")
@@ -92,6 +105,8 @@ class Pegging(Mode, frozen=True):
 
 def _ask_to_undo(context: Context) -> Reaction:
     """BACK erases ranks too, so one press too many must not take a move back."""
+    from pegboard.controls.prompts import Asking, yes_or_no
+
     context.check_undo()
     step = context.last_step
     what = caption(step.commands, step.game, step.awards) if step.game.rules.real_cards else "Your last move"

@@ -1,5 +1,6 @@
 """The cards that the camera sees, which wait for their owner as typed ranks do."""
 
+from pegboard.cards.card import Card
 from pegboard.controls.mode import CANCEL, Context, Reaction
 from pegboard.controls.screens.asking import as_seen
 from pegboard.controls.screens.refereeing import ShowTray
@@ -20,6 +21,9 @@ class SeenTray(Tray, frozen=True):
             then = doubt_question(self.draft).answers[key == "go"].then
             return Reaction(SeenTray(then) if isinstance(then, Draft) else None)
         return super().press(key, context)
+
+    def seen(self) -> tuple[Card, ...]:
+        return self.draft.cards
 
     def whole(self, context: Context, owner: Colour | None = None) -> Draft | None:
         return (ShowTray if context.refereeing else Tray)(self.draft).whole(context, owner)
