@@ -35,7 +35,7 @@ write() {
     local file=$1 text=$2
     say "+ write ${file#"$root"}"
     $dry_run && return
-    mkdir -p "$(dirname "$file")"
+    [[ -d ${file%/*} ]] || mkdir -p "${file%/*}"
     unfinished+=("$file.new")
     printf '%s\n' "$text" >"$file.new"
     sync "$file.new"

@@ -11,7 +11,9 @@ offered_settings=
 
 # The virtual environment that a link to `pegboard` leads into.
 venv_of() {
-    dirname "$(dirname "$(readlink -m "$1")")"
+    local program
+    program=$(readlink -m "$1")
+    echo "${program%/*/*}"
 }
 
 edit_settings() {
@@ -39,6 +41,7 @@ hand_over() {
         [[ ! -d $wheel || -d $source ]] ||
             cp "$source" "${installer%/systemd/*}/$(basename "$wheel" .dist-info)-py3-none-any.whl"
     done
+    trap : HUP INT TERM # so that the folder stays until that installer has finished with it
     bash "$installer" "${@:2}"
 }
 
@@ -138,5 +141,5 @@ install_settings() {
         step "$bin/sync"
         step mv "$settings.new" "$settings"
     fi
-    [[ -z $camera ]] || step edit_settings "$venv" "$settings" camera "$camera"
+    [[ -z $camera ]] || $dry_run || camera=$(edit_settings "$venv" "$settings" camera "$camera")
 }

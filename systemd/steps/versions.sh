@@ -16,6 +16,7 @@ copy_store_to() {
     step mkdir -p "$1" && step chmod 750 "$1" || return
     [[ -e $games/$store ]] || return 0
     step cp --preserve "$games/$store"* "$1" || return
+    [[ ! -e $games/token ]] || step cp --preserve "$games/token" "$1" || return
     # A kill leaves the last moves in the log. With those folded in, one rename puts the store back.
     [[ ! -e $1/$store-wal ]] || step "$bin/python3" -I -c \
         'import sqlite3, sys; sqlite3.connect(sys.argv[1]).execute("PRAGMA wal_checkpoint(TRUNCATE)")' "$1/$store" ||
@@ -84,6 +85,8 @@ link() {
 # SQLite would apply a log that was left there to whatever file has the store's name.
 put_store_back() {
     step rm -f "$games/$store"-{wal,shm,journal} || return
+    # An older store holds the phones' token itself. Left here, this one would outlive a change to that.
+    [[ -e $1/token ]] || step rm -f "$games/token" || return
     if [[ -e $1/$store ]]; then copy_into_place "$1/$store" "$games/$store"; else step rm -f "$games/$store"; fi
 }
 

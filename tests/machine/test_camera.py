@@ -15,6 +15,7 @@ def test_the_service_opens_a_camera_that_the_installer_has_set_up(new_pi, instal
     with new_pi(installed) as pi:
         pi.power_on()
         pi.configure(SCREEN_ONLY)
+        pi.shell("usermod -aG video pi")  # as Raspberry Pi OS has its first user
         # On the system's own NumPy, as with a camera on a ribbon.
         assert pi.shell("find /opt/pegboard -maxdepth 5 -name numpy") == ""
         assert json.loads(pi.at_length(f"pegboard see --json {SCENE}")).items() >= READ.items()
@@ -29,6 +30,7 @@ def test_the_service_opens_a_camera_that_the_installer_has_set_up(new_pi, instal
 
         pi.shell("systemctl stop pegboard")
         aim = "pegboard doctor --config /etc/pegboard/settings.toml --aim"
-        enter = "echo; until grep -q 'mat is not' /run/said; do sleep 1; done; echo"
-        pi.at_length(f"! ({enter}) | runuser -u pegboard -- {aim} >/run/said")
-        assert "It is not aimed at the mat" in pi.shell("cat /run/said")
+        enter = "echo; for _ in {1..200}; do grep -q 'mat is not' /run/said && break; sleep 1; done; echo"
+        pi.at_length(f"! ({enter}) | runuser -u pi -- {aim} >/run/said")
+        said = pi.shell("cat /run/said")
+        assert "It is not aimed at the mat" in said and "Mend: The mat is not in view" in said, said

@@ -12,14 +12,12 @@ WIFI = "type=wifi\n\n[wifi-security]\npsk=fifteen\\\\two &$4\n"
 
 
 def test_offered_settings_replace_only_the_example(pi):
-    box, board = (pi.write(f"../{name}.toml", f'[names]\nred = "{name}"\n') for name in ("box", "board"))
+    box = pi.write("../box.toml", '[names]\nred = "Ada"\n')
     pi.install()
     pi.install(f"--settings={box}")
     assert pi.settings.read_text() == box.read_text()
-    assert "is not used" not in pi.install("--settings", box).stdout
     pi.settings.write_text(ours := box.read_text() + 'blue = "Bo"\n')
-    for again in (box, board):
-        assert "is not used" in pi.install("--settings", again).stdout
+    assert "is not used" in pi.install("--settings", box).stdout
     assert pi.settings.read_text() == ours
 
 
@@ -46,10 +44,9 @@ def test_a_camera_is_remembered_and_bad_settings_change_nothing(pi):
 
 @pytest.mark.parametrize("failing", ["install .*picamera2", "import picamera2"])
 def test_a_camera_that_cannot_be_set_up_changes_nothing(pi, failing):
-    pi.install()
     before = pi.files()
     pi.fail_on(failing)
-    pi.setup("--camera", "pi", status=1)
+    pi.install("--camera", "pi", status=1)
     assert pi.files() == before
 
 

@@ -3,6 +3,7 @@
 import shutil
 import sqlite3
 import subprocess
+import sys
 import zipfile
 from contextlib import closing
 
@@ -13,7 +14,7 @@ from pegboard.journal.importing import read_sheet
 from pegboard.journal.journal import Journal
 from pegboard.table.table import Table
 from systemd.games_since import list_games_since
-from tests.service.scratch import CLONE, SYSTEMCTL, SYSTEMD
+from tests.service.scratch import CLONE, SYSTEMCTL, SYSTEMD, ScratchPi
 
 STORE = '"$PEGBOARD_ROOT/var/lib/pegboard/pegboard.db"'
 SETTINGS = '"$PEGBOARD_ROOT/etc/pegboard/settings.toml"'
@@ -21,17 +22,29 @@ OLD = f"""case $1 in
 history | run) ! grep -q newer {STORE} ;;
 doctor) ! grep -q camera {SETTINGS} || exit 2 ;;
 esac"""
-MIGRATES = f'[ "$1" != run ] || {{ echo newer >{STORE}; echo log >{STORE}-wal; }}'
+MIGRATES = f'[ "$1" != run ] || {{ echo newer >{STORE}; touch {STORE}-wal "$(dirname {STORE})/token"; }}'
 OURS = '[names]\nred = "Ada"\n'
 
 
-@pytest.fixture
-def pi(pi):
-    """A board that has run 0.9 for a while."""
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the installer is for Linux")
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    """A board that has run 0.9 for a while, and a copy of its files."""
+    pi = ScratchPi(tmp_path_factory.mktemp("pi"))
     pi.store = pi.write("var/lib/pegboard/pegboard.db", "older games")
     pi.write("etc/pegboard/settings.toml", OURS)
     pi.install(pi.release("0.9", OLD))
     pi.reboot()
+    return pi, shutil.copytree(pi.folder, pi.folder.with_name("as installed"), symlinks=True)
+
+
+@pytest.fixture
+def pi(installed):
+    pi, copy = installed
+    shutil.rmtree(pi.folder)
+    shutil.copytree(copy, pi.folder, symlinks=True)
     return pi
 
 
