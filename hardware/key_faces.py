@@ -1,10 +1,12 @@
 """How a key looks in print, on either keypad."""
 
 from hardware.sheets import BLACK, INKS, Sheets
+from pegboard.game.keys import COLOUR_KEYS
 
 FACES = {"T": "10"}
-SECOND_MEANINGS = {"A": "digit 1", "T": "digit 0", "J": "red / yes", "Q": "blue", "K": "green", "ok": "no"}
-KEY_INKS = dict(zip("JQK", INKS.values(), strict=True))
+KEY_COLOURS: dict[str, str] = {key: colour for colour, key in COLOUR_KEYS.items()}
+SECOND_MEANINGS = {"A": "digit 1", "T": "digit 0", "ok": "yes", "go": "more / no", **KEY_COLOURS}
+KEY_INKS = {key: INKS[colour] for key, colour in KEY_COLOURS.items()}
 
 
 def draw_key(sheets: Sheets, key: str, x: float, y: float, width: float, height: float) -> None:

@@ -50,8 +50,8 @@ def draw(settings: UsbKeypadSettings, size: float, paper: str) -> Sheets:
     sheets = Sheets(paper)
     sheets.start_sheet(
         "Pegboard labels for a USB numeric keypad, and a spare set",
-        f"Cut out each {size:g} mm square, and stick it on the key named above it. Cover with clear tape.",
-        "Num Lock has no job, and needs no label. Not every pad has Backspace.",
+        f"Cut out each {size:g} mm square, and stick it on the key named above it. Cover with sticky tape.",
+        "Num Lock needs no label. Not every pad has Backspace.",
     )
     for left in LEFTS:
         for key, printed, column, row in labels(settings):

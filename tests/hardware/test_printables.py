@@ -16,6 +16,7 @@ from pegboard.settings.usb_pad import USB_PAD
 from tests.hardware.cut_files import size
 from tests.hardware.pad import PRINTED
 from tests.hardware.plans import HARDWARE
+from tools.scenes import scene_after
 
 MM = 25.4 / 72
 PAPERS = {"a4": (297, 210), "letter": (279.4, 215.9)}
@@ -107,20 +108,37 @@ def test_every_sheet_has_true_rulers_and_clear_margins(draw, paper, program, opt
 def test_each_key_of_the_overlay_lies_on_its_key_of_the_pad(draw):
     (page,) = draw(keypad_overlay, "--across", 15, "--down", 19)
     keys = [rect for rect in page.rects if rect["fill"]][:16]
-    legends = {
-        "A": "A digit 1",
-        "T": "10 digit 0",
-        "J": "J red / yes",
-        "Q": "Q blue",
-        "K": "K green",
-        "ok": "OK no",
-    }
     left, top = centre(keys[0])
     for number, (rect, character) in enumerate(zip(keys, PRINTED, strict=True)):
         key = STOCK_PAD[character]
         words = page.within_bbox((rect["x0"], rect["top"], rect["x1"], rect["bottom"])).extract_text()
-        assert " ".join(words.split()) == legends.get(key, key.upper())
+        assert words.split()[0] == ("10" if key == "T" else key.upper())
         assert centre(rect) == pytest.approx((left + number % 4 * 15, top + number // 4 * 19), abs=0.05)
+
+
+@pytest.mark.parametrize("name", ["usb-labels", "keypad-overlay"])
+def test_each_key_does_what_its_small_print_says(name):
+    (page,) = read(HARDWARE / f"drawings/{name}-a4.pdf")
+    keys = {}
+    for rect in (rect for rect in page.rects if rect["fill"]):
+        label = page.within_bbox((rect["x0"], rect["top"], rect["x1"], rect["bottom"]))
+        face, _, small_print = label.extract_text().partition("\n")
+        for meaning in filter(None, small_print.split(" / ")):
+            assert keys.setdefault(meaning, face) == face
+
+    def after(presses):
+        return scene_after(f"new players 3; peg red 2; keys {presses}")
+
+    for meaning, answer, red in (("yes", "Yes", 0), ("no", "No", 2)):
+        key = keys.pop(meaning)
+        assert f"{key}: {answer}" in after("back").panel.read_out()
+        assert after(f"back {key}").game.scores["red"] == red
+    assert after(keys.pop("more")).panel.read_out().startswith("Menu")
+    assert after(f"{keys.pop('digit 1')} 2 blue+1").game.scores["blue"] == 12
+    assert after(f"2 {keys.pop('digit 0')} blue+1").game.scores["blue"] == 20
+    assert set(keys) == {"red", "blue", "green"}
+    for colour, key in keys.items():
+        assert after(f"7 go {key}").game.scores[colour] >= 7
 
 
 def labels_on(page, size):
