@@ -46,6 +46,7 @@ drawings: .venv/ready
 	.venv/bin/python -m hardware.case hardware/drawings/case
 	.venv/bin/python -m hardware.stand hardware/drawings/stand
 	.venv/bin/python -m hardware.box_picture hardware/drawings/button-box.png
+	.venv/bin/python -m hardware.pi_picture hardware/drawings/pi.png
 	.venv/bin/python -m hardware.stripboard hardware/drawings/stripboard.svg
 	for paper in a4 letter; do \
 	    .venv/bin/python -m hardware.drill_template --paper $$paper hardware/drawings/drill-template-$$paper.pdf && \

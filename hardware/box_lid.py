@@ -40,8 +40,8 @@ def draw(paper: str) -> Sheets:
     sheets.start_sheet(
         "Pegboard button box: the lid, seen from above",
         f"Cut out the {WIDTH} × {DEPTH} mm outline, and tape it to the lid. "
-        f"Prick through each cross, and drill {mm.BUTTON_HOLE} mm there.",
-        "A second copy, under clear film, makes the box's face.",
+        f"Prick through each cross, and make a {mm.BUTTON_HOLE} mm hole there.",
+        "It stays on as the box's face.",
     )
     sheets.pen(GREY)
     sheets.rect(*CORNER, WIDTH, DEPTH)
@@ -60,7 +60,11 @@ def _screen(sheets: Sheets) -> None:
     (x, y), (width, depth) = _on_sheet(mm.LID_SCREEN), mm.SCREEN_MODULE
     sheets.pen(GREY, dash=1.5)
     sheets.rect(x - width / 2, y - depth / 2, width, depth)
-    advice = ("Stand the screen here, glass up.", "Mark the middle of its four pins,", "and drill there too.")
+    advice = (
+        "Hold the screen here, glass up.",
+        "Mark the middle of its four pins,",
+        "and make a hole there too.",
+    )
     for line, words in enumerate(advice, start=-1):
         sheets.label(x, y + 4.5 * line, words, size=9, colour=GREY)
 

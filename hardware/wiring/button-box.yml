@@ -1,54 +1,55 @@
 # All the wiring of the button box, on the full board's pins. The keypad goes in a USB socket.
-options: {fontname: Helvetica}
-tweak: {override: {graph: {ranksep: "0.5"}}}
+# The Pi's pins go by their places alone, since a GPIO number is easily taken for one.
+options: {fontname: Helvetica, color_mode: full}
+tweak: {override: {graph: {ranksep: "1.1"}}}
 
 connectors:
   Pi:
-    type: 40-pin header
+    type: Pin number
     show_pincount: false
-    pins: [1, 9, 5, 3, 11, 13, 15, 14, 16, 18, 20, 29, 31, 33, 30]
-    pinlabels: [3V3, GND 9, GPIO3, GPIO2, GPIO17, GPIO27, GPIO22, GND 14, GPIO23, GPIO24, GND 20,
-                GPIO5, GPIO6, GPIO13, GND 30]
-    notes: |
-      Odd pins are the inner row.
-      1 and 2 are at the card's end.
+    pins: [1, 3, 5, 9, 11, 13, 15, 14, 16, 18, 20, 29, 31, 33, 30]
   Screen:
-    type: OLED with four pins
     show_pincount: false
-    pinlabels: [VCC, GND, SCL, SDA]
+    pins: [VCC, SDA, SCL, GND]
     notes: |
       Go by the labels: their order varies.
       SCL may be SCK, and VCC may be VDD.
   Terminal strip:
-    type: Screw terminals
+    type: Way
     show_pincount: false
     pincount: 11
   Red: &peg_buttons
-    type: 3 push buttons
+    type: 3 buttons
     show_pincount: false
-    pinlabels: [Peg +1, Peg +2, Peg +5, Common]
+    pins: [Peg +1, Peg +2, Peg +5, Common]
     notes: &common |
       Common is the other lead
       of each, twisted together.
   Middle:
-    type: 2 push buttons
+    type: 2 buttons
     show_pincount: false
-    pinlabels: [UNDO, MENU, Common]
+    pins: [UNDO, MENU, Common]
     notes: *common
   Blue: *peg_buttons
 
 cables:
-  Screen jumpers: {colors: [OG, BK, YE, WH], notes: Female to female}
-  Button jumpers: {colors: [RD, RD, RD, BK, GY, VT, BK, BU, BU, BU, BK], notes: Female to male}
-  Red's own leads: {colors: [RD, RD, RD, BK]}
-  Their own leads: {colors: [GY, VT, BK]}
-  Blue's own leads: {colors: [BU, BU, BU, BK]}
+  4 jumper wires:
+    <<: &plain {show_wirecount: false, show_wirenumbers: false}
+    colors: [OG, WH, YE, BK]
+    notes: Female to female. Any colours will do
+  11 jumper wires:
+    <<: *plain
+    colors: [RD, RD, RD, BK, GY, GY, BK, BU, BU, BU, BK]
+    notes: Female to male
+  Red's 6 leads: {<<: *plain, colors: [RD, RD, RD, BK]}
+  UNDO's and MENU's 4 leads: {<<: *plain, colors: [GY, GY, BK]}
+  Blue's 6 leads: {<<: *plain, colors: [BU, BU, BU, BK]}
 
 connections:
-  - [Pi: [3V3, GND 9, GPIO3, GPIO2], Screen jumpers: [1-4], Screen: [VCC, GND, SCL, SDA]]
-  - - Pi: [GPIO17, GPIO27, GPIO22, GND 14, GPIO23, GPIO24, GND 20, GPIO5, GPIO6, GPIO13, GND 30]
-    - Button jumpers: [1-11]
+  - [Pi: [1, 3, 5, 9], 4 jumper wires: [1-4], Screen: [VCC, SDA, SCL, GND]]
+  - - Pi: [11, 13, 15, 14, 16, 18, 20, 29, 31, 33, 30]
+    - 11 jumper wires: [1-11]
     - Terminal strip: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]
-  - [Terminal strip: [1, 2, 3, 4], Red's own leads: [1-4], Red: [Peg +1, Peg +2, Peg +5, Common]]
-  - [Terminal strip: [5, 6, 7], Their own leads: [1-3], Middle: [UNDO, MENU, Common]]
-  - [Terminal strip: [8, 9, 10, 11], Blue's own leads: [1-4], Blue: [Peg +1, Peg +2, Peg +5, Common]]
+  - [Terminal strip: [1, 2, 3, 4], Red's 6 leads: [1-4], Red: [Peg +1, Peg +2, Peg +5, Common]]
+  - [Terminal strip: [5, 6, 7], UNDO's and MENU's 4 leads: [1-3], Middle: [UNDO, MENU, Common]]
+  - [Terminal strip: [8, 9, 10, 11], Blue's 6 leads: [1-4], Blue: [Peg +1, Peg +2, Peg +5, Common]]

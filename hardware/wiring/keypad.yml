@@ -1,5 +1,5 @@
 # The 4x4 pad and its Pico. The Pico's USB lead goes to the Pi.
-options: {fontname: Helvetica}
+options: {fontname: Helvetica, color_mode: full}
 
 connectors:
   Keypad:

@@ -1,5 +1,5 @@
 # One supply, through the switch to the stripboard, which splits it between the Pi and the track's fuse.
-options: {fontname: Helvetica}
+options: {fontname: Helvetica, color_mode: full}
 tweak: {override: {graph: {ranksep: "0.4"}}}
 
 connectors:

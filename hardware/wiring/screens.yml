@@ -1,5 +1,5 @@
 # Both screens, on one I2C bus with one reset line. The stripboard sets each one's address by its DC pin.
-options: {fontname: Helvetica}
+options: {fontname: Helvetica, color_mode: full}
 tweak: {override: {graph: {ranksep: "1.2"}}}
 
 connectors:

@@ -1,5 +1,5 @@
 # The track and the buzzer. Each lane has its own 5 V and ground, and the data runs through all of them.
-options: {fontname: Helvetica}
+options: {fontname: Helvetica, color_mode: full}
 tweak: {override: {graph: {ranksep: "1.2"}}}
 
 connectors:

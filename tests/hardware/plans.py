@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 import yaml
+from gpiozero.pins.mock import MockFactory
 
 from pegboard.settings.file import load_settings
 
@@ -37,12 +38,18 @@ def wired_to(name, part, pin):
     return {end for wire in wires(name) if (part, pin) in wire for end in wire} - {(part, pin)}
 
 
+@cache
+def header():
+    """The Pi's pins, by their numbers."""
+    return MockFactory().board_info.headers["J8"].pins
+
+
 def box_buttons():
     """The GPIO number that each of the box's buttons reaches through the terminal strip, as drawn."""
     leads = {f"{part.lower()}+{n}": (part, f"Peg +{n}") for part in ("Red", "Blue") for n in (1, 2, 5)}
     pins = {}
     for name, lead in (leads | {"undo": ("Middle", "UNDO"), "menu": ("Middle", "MENU")}).items():
         (way,) = wired_to("button-box", *lead)
-        ((_, label),) = wired_to("button-box", *way) - {lead}
-        pins[name] = int(label.removeprefix("GPIO"))
+        ((_, number),) = wired_to("button-box", *way) - {lead}
+        pins[name] = int(header()[number].name.removeprefix("GPIO"))
     return pins

@@ -5,11 +5,11 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-from gpiozero.pins.mock import MockFactory
 from wireviz import wireviz
 
+from hardware.pi_picture import pin_place
 from pegboard.settings.sections import Settings
-from tests.hardware.plans import HARDWARE, box_buttons, diagram, guide, settings_of, wired_to, wires
+from tests.hardware.plans import HARDWARE, box_buttons, diagram, guide, header, settings_of, wired_to, wires
 from tests.programs import need
 
 DEFAULTS = Settings()
@@ -19,6 +19,8 @@ DIAGRAMS = sorted(path.stem for path in (HARDWARE / "wiring").glob("*.yml"))
 
 def pi_pin(name, part, pin):
     (label,) = (label for other, label in wired_to(name, part, pin) if other == "Pi")
+    if isinstance(label, int):
+        return header()[label].name
     return label.split()[0]  # grounds are told apart by their header numbers
 
 
@@ -49,29 +51,38 @@ def test_the_boxs_buttons_are_on_its_settings_pins_which_are_the_full_boards():
 
 
 def test_the_boxs_page_lists_the_wires_that_are_drawn():
-    pi, text = diagram("button-box")["connectors"]["Pi"], guide("button-box")
-    labels = {str(number): label for number, label in zip(pi["pins"], pi["pinlabels"], strict=True)}
+    text = guide("button-box")
     screen = re.findall(r"^\| (\d) \| ([A-Z]{3})", text, re.MULTILINE)
-    listed = [{("Pi", labels[number]), ("Screen", pin)} for number, pin in screen]
+    listed = [{("Pi", int(number)), ("Screen", pin)} for number, pin in screen]
     for number, way, takes in re.findall(r"^\| (\d+) \| (\d+) \| (.+) \|$", text, re.MULTILINE):
         group = "Red" if "red's" in takes else "Blue" if "blue's" in takes else "Middle"
         lead = "Common" if "other" in takes else takes.split()[-1].replace("+", "Peg +")
         terminal = ("Terminal strip", int(way))
-        listed += [{("Pi", labels[number]), terminal}, {terminal, (group, lead)}]
+        listed += [{("Pi", int(number)), terminal}, {terminal, (group, lead)}]
     assert set(map(frozenset, listed)) == set(map(frozenset, wires("button-box")))
 
 
-@pytest.mark.parametrize("build", [("controls", "screens", "track"), ("button-box",)])
-def test_header_numbers_match_the_pi_and_none_is_used_twice(build):
-    header = MockFactory().board_info.headers["J8"].pins
+def test_the_full_boards_header_numbers_match_the_pi_and_none_is_used_twice():
     used = []
-    for name in build:
+    for name in ("controls", "screens", "track"):
         pi = diagram(name)["connectors"]["Pi"]
         numbers = dict(zip(pi["pinlabels"], pi["pins"], strict=True))
         for label, number in numbers.items():
-            assert label in (header[number].name, f"{header[number].name} {number}")
+            assert label in (header()[number].name, f"{header()[number].name} {number}")
         used += [numbers[label] for wire in wires(name) for part, label in wire if part == "Pi"]
     assert len(used) == len(set(used))
+
+
+def test_no_pin_of_the_box_takes_two_wires():
+    used = [number for wire in wires("button-box") for part, number in wire if part == "Pi"]
+    assert len(used) == len(set(used)) == 15
+
+
+def test_the_picture_of_the_pi_has_each_pin_in_its_place():
+    left, inner = pin_place(1)
+    for number, pin in header().items():
+        place = left + 2.54 * (pin.row - 1), inner - 2.54 * (pin.col - 1)
+        assert pin_place(number) == pytest.approx(place)
 
 
 @pytest.mark.parametrize("name", DIAGRAMS)

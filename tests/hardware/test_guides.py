@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from hardware.case.layout import Layout
 from hardware.stripboard.components import COMPONENTS
+from pegboard.doctor.screen_check import SOFTWARE_BUS
 from pegboard.drivers.real import real_devices
 from pegboard.drivers.strip import Strip
 from pegboard.journal.journal import Journal
@@ -64,8 +65,8 @@ def test_each_step_to_a_first_game_says_what_to_see_and_what_to_do_if_not():
 def test_the_commands_in_the_guides_name_files_and_options_that_exist():
     root = HARDWARE.parent
     text = "".join(page.read_text(encoding="utf-8") for page in HARDWARE.glob("*.md"))
-    paths = set(re.findall(r" ((?:hardware|systemd)/[\w/-]+\.\w+)", text))
-    options = set(re.findall(r"install\.sh (--[\w-]+)", text))
+    paths = set(re.findall(r"(?: |\*/)((?:hardware|systemd)/[\w/-]+\.\w+)", text))
+    options = set(re.findall(r"(?:install\.sh|pegboard setup) (--[\w-]+)", text))
     assert paths and options
     assert [path for path in paths if not (root / path).exists()] == []
     installer = (root / "systemd/install.sh").read_text(encoding="utf-8")
@@ -90,6 +91,14 @@ def test_the_first_games_presses_give_the_scores_in_its_guide():
         assert table.scene(now).game.scores == {"red": int(red), "blue": int(blue)}, presses
     assert "Crib to BLUE" in table.scene(now).panel.read_out()
 
+    for face in ["BACK", *re.search("a real game with `(.+?)`", text)[1].split()]:
+        table.handle(f"press {face}", now)
+    assert table.scene(now).game.scores == {"red": 0, "blue": 0}
+
+
+def test_the_lines_for_a_screen_that_never_answers_are_the_doctors():
+    assert tuple(re.search(r"```ini(.+?)```", guide("first-game"), re.DOTALL)[1].split()) == SOFTWARE_BUS
+
 
 def test_on_the_bench_the_holes_run_along_the_strip_and_the_pegs_stand_side_by_side():
     settings, table = settings_of("bench"), Table(Journal())
@@ -101,11 +110,18 @@ def test_on_the_bench_the_holes_run_along_the_strip_and_the_pegs_stand_side_by_s
     assert eighth > seventh > sixth == ninth == 0
 
 
-@pytest.mark.parametrize("name", ["button-box", "parts", "camera"])
-def test_the_prices_add_up(name):
-    *prices, total = map(int, re.findall(r"£(\d+)\** \|", guide(name)))
-    assert sum(prices) == total
-    assert f"| £{total} |" in guide("README")
+@pytest.mark.parametrize(
+    ("name", "build"),
+    [("button-box", "The button box"), ("parts", "The full board"), ("camera", "The camera")],
+)
+def test_the_prices_add_up(name, build):
+    lists = [table for table in guide(name).split("\n\n") if "**Total**" in table and "£" in table]
+    assert lists
+    (row,) = (line for line in guide("README").splitlines() if line.startswith(f"| [{build}]"))
+    for table in lists:
+        *prices, total = map(int, re.findall(r"£(\d+)\** \|", table))
+        assert sum(prices) == total
+        assert f"£{total} " in row
 
 
 def test_the_list_of_parts_has_all_that_the_drawings_use():

@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 from click.testing import CliRunner
 from PIL import Image
-from shapely import Polygon
+from shapely import MultiPolygon, Polygon
 
 from hardware import dimensions as mm
 from hardware.stand.__main__ import main
@@ -78,6 +78,12 @@ def test_the_ribbon_reaches_the_full_boards_pi_once_that_is_turned():
     assert f"about {round(Stand().ribbon, -1):.0f} mm of the ribbon" in guide("camera")
 
 
+@pytest.mark.parametrize("name", ["base", "arm"])
+def test_the_guide_gives_each_files_size(name):
+    width, depth = size(MultiPolygon([piece.outline for piece in pieces(COMMITTED / f"{name}.svg")]))
+    assert re.search(rf"{name}\.dxf.* {width:.0f} × {depth:.0f} mm", guide("camera"))
+
+
 def test_the_guide_gives_the_heights_that_are_worked_out():
     rows = re.findall(r"^\| (.+) \| ([\d.]+)° \| (\d+) mm \| (\d+) mm \|", guide("camera"), re.MULTILINE)
     assert rows == [(each.name, str(each.degrees), str(each.lowest), str(each.highest)) for each in CAMERAS]
@@ -97,11 +103,16 @@ def seen_from(camera, height, hand, starter, seed=mat_scenes.SEED):
     return draw_scene(cards, table, card_height=CARD_LENGTH * scale, seed=seed)
 
 
-@pytest.mark.parametrize("height", [WIDE.lowest, WIDE.highest])
-def test_a_hand_is_read_from_the_lowest_height_and_the_highest(height):
-    picture = seen_from(WIDE, height, "7H 8S 8D 9C", "KS")
+ARM_HEIGHT = 10 * int(re.search(r"from (\d+) cm above", guide("camera"))[1])
+
+
+@pytest.mark.parametrize(
+    ("camera", "height"), [(WIDE, WIDE.lowest), (WIDE, WIDE.highest), (CAMERAS[-1], ARM_HEIGHT)]
+)
+def test_a_hand_is_read_from_the_heights_in_the_guide(camera, height):
+    picture = seen_from(camera, height, "7H 8S 8D 9C", "KS")
     found, sighting = read_photo(Reader().read, picture)
     assert aiming_advice(picture, found) is None, "the doctor is content"
-    assert found and all(0 < x < WIDE.pixels[0] and 0 < y < WIDE.pixels[1] for x, y in found.outline(20))
+    assert found and all(0 < x < camera.pixels[0] and 0 < y < camera.pixels[1] for x, y in found.outline(20))
     assert {str(seen.card) for seen in sighting.cards} == {"7H", "8S", "8D", "9C", "KS"}
     assert (str(sighting.starter), sighting.sure) == ("KS", True)
