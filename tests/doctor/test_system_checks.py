@@ -22,6 +22,9 @@ def test_the_zone_is_named_and_the_clock_is_trusted_only_if_something_has_set_it
     pi.write("sys/class/rtc/rtc0/since_epoch", "60")  # a Pi 5 with no battery
     report = pi.doctor()
     assert report.status == 0 and "clock is not trusted" in report.findings("note")[0]
+    with (pi.root / "boot/firmware/config.txt").open("a") as config:
+        config.write("dtoverlay=i2c-rtc,ds3231")
+    assert "battery clock does not have the time" in pi.doctor().findings("note")[0]
     pi.write("sys/class/rtc/rtc0/since_epoch", str(int(time.time())))
     assert "clock: The clock is trusted: it is set by a battery clock." in pi.doctor().findings("ok")
 
