@@ -96,13 +96,12 @@ def _mend_for_silence(section: str, settings: Settings) -> str:
         )
         return " ".join(advice)
     advice.append(
-        "The wiring may well be right. Many SSD1309 modules come set for SPI: move the resistors as the back "
-        "of yours says for I2C, and join CS to ground, and DC too for 0x3c."
+        f"Check the wires: {WIRING}. A module with seven pins may have come set for SPI: move the resistors "
+        "as its back says for I2C, and join CS to ground, and DC too for 0x3c."
     )
     if screen.reset_pin == "none":
-        advice.append(f"Wire RES to a free pin, and give its number as {section}.reset_pin.")
+        advice.append(f"Wire its RES to a free pin, and give its number as {section}.reset_pin.")
     else:
         advice.append(f"RES goes to GPIO {screen.reset_pin}.")
     advice.append(f"Some never answer until a diode is bridged: or set {section}.acknowledges = false.")
-    advice.append(f"Only then check the wires: {WIRING}.")
     return " ".join(advice)

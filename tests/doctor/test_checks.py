@@ -281,10 +281,10 @@ def test_a_power_overlay_on_a_pin_that_the_board_uses(pi, lines, said):
     assert pi.doctor().status == 0
 
 
-def test_a_silent_ssd1309_is_not_blamed_on_its_wires(pi, i2c):
+def test_a_silent_ssd1309_is_not_blamed_on_its_wires_alone(pi, i2c):
     i2c.unplug()
     fault = pi.doctor(screen={"driver": "ssd1309"}).only_fault()
-    assert "Mend: The wiring may well be right" in fault and "screen.reset_pin" in fault
+    assert "Mend: Check the wires" in fault and "screen.reset_pin" in fault
     assert "screen.acknowledges = false" in fault
     with pytest.raises(DeviceError, match="SSD1309 modules need changing"):
         OledScreen(ScreenSettings(driver="ssd1309"))
