@@ -34,7 +34,7 @@ class Equipment(Value, frozen=True):
     players: Callable[[], list[Player]] = list  # everyone in the stored history
     games: Callable[[int, int, bool], list[PastGame]] = lambda before, limit, brief: []  # as History has it
     every_game: Callable[[bool], list[PastGame]] = lambda brief: []  # with those of other boards
-    meanwhile: Meanwhile = at_once  # runs a query of the history
+    meanwhile: Meanwhile = at_once  # runs a query of the history, or thinks of advice
     dice: random.Random = field(default_factory=random.Random)  # for shuffles
     calendar: Calendar = field(default_factory=Calendar)
     has_buttons: bool = True

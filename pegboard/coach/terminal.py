@@ -73,15 +73,17 @@ def discard(
 
 
 def _table(ranked: "list[RankedThrow]", dealer: bool) -> Iterator[str]:
+    from pegboard.strategy.reason_words import in_per_cent
+
     crib = "+ Crib" if dealer else "- Crib"
     sums = f"{'Hand':>6}{crib:>8}{'+ Play':>8}{'= Worth':>9}{'Cost':>7}"
     heading = f"{'Throw':9}{'Keep':15}{sums}{'Least':>6}{'Most':>5}"
-    yield heading if ranked[0].chance is None else f"{heading}{'Wins':>7}"
+    yield heading if ranked[0].chance is None else f"{heading}{'Wins':>10}"
     for each in ranked:
         cost = ranked[0].worth - each.worth
         figures = f"{each.hand:6.2f}{each.crib:8.2f}{each.play:z8.2f}{each.worth:z9.2f}{cost:z7.2f}"
         line = f"{faces(each.throw):9}{faces(each.keep):15}{figures}{each.least:6}{each.most:5}"
-        yield line if each.chance is None else f"{line}{each.chance:7.1%}"
+        yield line if each.chance is None else f"{line}{in_per_cent(each.chance):>10}"
 
 
 def _read_scores(words: tuple[str, ...]) -> tuple[int, int]:

@@ -20,6 +20,7 @@ from pegboard.daemon.crew import Crew
 from pegboard.daemon.lookout import Lookout, load_reader
 from pegboard.daemon.notify import Notifier
 from pegboard.daemon.stage import Stage
+from pegboard.daemon.thinker import Thinker
 from pegboard.drivers.interfaces import Camera, Devices
 from pegboard.drivers.page_camera import PageCamera
 from pegboard.drivers.simulated import SimulatedScreen, SimulatedTrack
@@ -67,7 +68,7 @@ class Daemon:
         self._committer = Committer(journal, lambda: self._events.put(None))
         equipment = replace(equipment, meanwhile=self._committer.meanwhile)
         self._table = Table(journal, settings, equipment, clock(), self._publish)
-        self._crew = Crew(self)
+        self._crew, self._thinker = Crew(self), Thinker(self.spawn)
         self._stopping = self.crashed = False
         self._retry_at = 0.0
         self._failing: set[str] = set()
@@ -186,12 +187,14 @@ class Daemon:
                     committer.after_commit(lambda: None)
                 committer.turn(now)
                 self._show_storage()
+                self._thinker.consider(self.journal.current.game)
                 retry = None if self.journal.saved or committer.busy else self._retry_at
                 deadlines = [self._table.deadline(now), notifier.feed_watchdog(now), retry]
                 # Windows runs a signal's handler only when the wait ends, so it is never long.
                 self._serve(min([now + 1, *(each for each in deadlines if each is not None)]) - now)
         finally:
             notifier.send("STOPPING=1")
+            self._thinker.stop()
             committer.finish()
             self.stage.close()
             self._crew.join()

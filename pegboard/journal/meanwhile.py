@@ -1,4 +1,4 @@
-"""Reading the history beside the loop, so that no press waits for a query."""
+"""Reading the history or thinking beside the loop, so that no press waits for it."""
 
 from collections.abc import Callable
 from concurrent.futures import Future

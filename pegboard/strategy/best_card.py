@@ -5,13 +5,13 @@ up. Later cards, and any card when the game may end, are played out against what
 """
 
 from collections import defaultdict
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from pegboard.strategy.after_play import AfterPlay
 from pegboard.strategy.arguments import Needs
 from pegboard.strategy.certainty import surely_loses, surely_wins
-from pegboard.strategy.goal import GameStanding, Goal, Race, unproved
+from pegboard.strategy.goal import REMEMBERED, GameStanding, Goal, Race, unproved
 from pegboard.strategy.holdings import (
     HAND_SIZE,
     NUMBER,
@@ -61,22 +61,24 @@ def best_rank(position: PlaySeen, goal: Goal | None) -> int:
     return judge_cards(position, None if goal and goal.is_far_off else goal)[0].prospect.rank
 
 
+@lru_cache(REMEMBERED)
 def judge_cards(position: PlaySeen, goal: Goal | None) -> list[JudgedCard]:
     """One for each rank that fits, best first: by the goal's measure, and then by points."""
     if goal is None:
         return [JudgedCard(each, None) for each in _by_lead(_prospects(position, None))]
     if goal.is_far_off:
         found = _by_lead(_prospects(position, None))
-        best = _standing(position, _by_lead(_prospects(position, goal))[0], goal)
+        [best] = _standings(position, _by_lead(_prospects(position, goal))[:1], goal)
         return [JudgedCard(each, goal.standing_behind(best, found[0].lead - each.lead)) for each in found]
 
-    def order(each: tuple[Prospect, GameStanding]) -> tuple[float, bool]:
+    def order(each: tuple[Prospect, GameStanding]) -> tuple[float, ...]:
         prospect, standing = each
         goes_out_now = table("pile_points")[position.pile + prospect.rank] >= goal.needs.mine
-        return -standing.measure, not goes_out_now
+        return *standing.measure, goes_out_now
 
-    judged = [(each, _standing(position, each, goal)) for each in _by_lead(_prospects(position, goal))]
-    return [JudgedCard(*each) for each in sorted(judged, key=order)]
+    found = _by_lead(_prospects(position, goal))
+    judged = zip(found, _standings(position, found, goal), strict=True)
+    return [JudgedCard(*each) for each in sorted(judged, key=order, reverse=True)]
 
 
 def _by_lead(prospects: list[Prospect]) -> list[Prospect]:
@@ -91,10 +93,11 @@ def _prospects(position: PlaySeen, goal: Goal | None) -> list[Prospect]:
     return _with_chances(position, found, goal) if goal else found
 
 
-def _standing(position: PlaySeen, prospect: Prospect, goal: Goal) -> GameStanding:
+def _standings(position: PlaySeen, found: list[Prospect], goal: Goal) -> list[GameStanding]:
     """A proof outranks any estimate, so a sure win comes first, and a sure loss behind any hope."""
 
-    def chance(race: Race, estimate: float) -> float:
+    def chance(race: Race, prospect: Prospect) -> float:
+        estimate = prospect.chances[goal.races.index(race)]
         if may_end(goal.needs, position.seat) and may_end(race.needs, position.seat):
             if surely_wins(position, race.needs, prospect.rank):
                 return 1.0
@@ -105,7 +108,7 @@ def _standing(position: PlaySeen, prospect: Prospect, goal: Goal) -> GameStandin
             estimate = with_odds_scaled(min(max(estimate, 0), 1), scale)
         return unproved(estimate)
 
-    return goal.standing([*map(chance, goal.races, prospect.chances)])
+    return goal.standings(lambda race: [chance(race, each) for each in found])
 
 
 def _looked_up(position: PlaySeen, rank: int) -> Prospect:

@@ -1,14 +1,14 @@
 """The expert's throw, and how the game stands after each of the 15."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import floor
 from operator import mul
 from typing import NamedTuple
 
 from pegboard.strategy.arguments import DEALER, Needs
 from pegboard.strategy.discards import UNSEEN, Cards, Discard, SixCards
-from pegboard.strategy.goal import GameStanding, Goal, Race, unproved
+from pegboard.strategy.goal import REMEMBERED, GameStanding, Goal, Race, unproved
 from pegboard.strategy.holdings import HOLDINGS, JACK, PLACE, Holding, holding_of
 from pegboard.strategy.odds import before_deal, with_odds_scaled, within_tables
 from pegboard.strategy.tables import (
@@ -51,6 +51,7 @@ def best_throw(six: SixCards, goal: Goal | None) -> Cards:
     return throw
 
 
+@lru_cache(REMEMBERED)
 def judge_throws(six: SixCards, goal: Goal | None) -> list[JudgedThrow]:
     """Best first: by the goal's measure, and then by points."""
     discards = six.by_worth()
@@ -62,7 +63,7 @@ def judge_throws(six: SixCards, goal: Goal | None) -> list[JudgedThrow]:
             JudgedThrow(each, goal.standing_behind(standing, best.worth - each.worth)) for each in discards
         ]
     judged = zip(discards, _standings(six, discards, goal), strict=True)
-    return [JudgedThrow(*each) for each in sorted(judged, key=lambda each: -each[1].measure)]
+    return [JudgedThrow(*each) for each in sorted(judged, key=lambda each: each[1].measure, reverse=True)]
 
 
 def _standings(six: SixCards, discards: list[Discard], goal: Goal) -> list[GameStanding]:
@@ -75,8 +76,7 @@ def _standings(six: SixCards, discards: list[Discard], goal: Goal) -> list[GameS
         outlook = Outlook(six, race.needs)
         return [outlook.chance(each.keep, show) for each, show in zip(discards, shows, strict=True)]
 
-    by_throw = zip(*map(after_each_throw, goal.races), strict=True)
-    return [goal.standing([unproved(chance) for chance in chances]) for chances in by_throw]
+    return goal.standings(lambda race: [*map(unproved, after_each_throw(race))])
 
 
 class Showing(NamedTuple):

@@ -81,6 +81,12 @@ class SixCards:
         keeps = reversed(list(combinations(self.cards, 4)))
         self.splits: list[tuple[Cards, Cards]] = list(zip(combinations(self.cards, 2), keeps, strict=True))
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, SixCards) and (self.cards, self.seat) == (other.cards, other.seat)
+
+    def __hash__(self) -> int:
+        return hash((self.cards, self.seat))
+
     def discard(self, throw: Cards, keep: Cards) -> Discard:
         hand, crib, play = self.hand(keep), self.crib(throw), self.play(keep)
         counts = self.hand_spread(keep)

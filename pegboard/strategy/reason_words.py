@@ -62,7 +62,7 @@ def cause_in_words(reason: Reason) -> str:
 
 def chance_in_brief(margin: ChanceMargin) -> str:
     """One choice's own figure, to follow its cards: "wins 46%", or "has skunk risk 29%"."""
-    share = _share(margin.this, the_rest=margin.prize in ("escape skunk", "escape double skunk"))
+    share = in_per_cent(margin.this, the_rest=margin.prize in ("escape skunk", "escape double skunk"))
     return f"wins {share}" if margin.prize == "win" else f"has {SKUNKS[margin.prize].lower()} {share}"
 
 
@@ -71,6 +71,7 @@ def _ever_shorter(words: str) -> Iterator[str]:
     yield words.replace(" points on average", " on average")
     yield words.replace(" of the time", "").replace(" on average", "")
     yield words.replace(" of the time", "").replace(" points on average", "")
+    yield words.replace("too close to call with", "level with")
     yield words.partition(". ")[0].removesuffix(".") + "."
 
 
@@ -89,7 +90,10 @@ def _margin(margin: Margin, rival: str) -> str:
         verb = "Beats" if margin.points > 0 else "Trails"
         return f"{verb} {rival} by {abs(margin.points):.1f} points on average"
     is_risk = margin.prize in ("escape skunk", "escape double skunk")
-    this, other = _share(margin.this, is_risk), _share(margin.rival, is_risk)
+    this, other = in_per_cent(margin.this, is_risk), in_per_cent(margin.rival, is_risk)
+    if margin.is_too_close:
+        figure = f"Wins {this}" if margin.prize == "win" else f"{SKUNKS[margin.prize]} {this}"
+        return f"{figure}, too close to call with {rival}"
     if margin.prize != "win":
         against = f", as with {rival}" if margin.is_level else f"; {other} with {rival}"
         return f"{SKUNKS[margin.prize]} {this}{against}"
@@ -138,7 +142,7 @@ def _gap(gap: Gap) -> str:
     return f"{abs(gap.points):.1f} {'more' if gap.points > 0 else less} {PARTS[gap.part]}"
 
 
-def _share(chance: float, the_rest: bool = False) -> str:
+def in_per_cent(chance: float, the_rest: bool = False) -> str:
     shown = 100 - percent(chance) if the_rest else percent(chance)
     return {0.5: "under 1%", 99.5: "over 99%"}.get(shown, f"{shown:.0f}%")
 

@@ -13,6 +13,7 @@ from pegboard.strategy.goal import GameStanding, Goal, Prize
 from pegboard.strategy.odds import may_end
 
 HAIR = 0.05  # points: too little to show in a figure with one decimal
+TOO_CLOSE = 0.0095  # of a chance: under one point
 TELLING = 0.3  # points: a smaller gap is seldom why two chances differ
 MISSED_IN_A_SUM = 0.15  # points: a smaller gap passes for rounding
 
@@ -37,8 +38,20 @@ class ChanceMargin(Claim, frozen=True):
     rival: float
 
     @property
+    def gap(self) -> float:
+        return self.this - self.rival
+
+    @property
     def is_level(self) -> bool:
-        return percent(self.this) == percent(self.rival)
+        """They show alike, or they are estimates that are closer than their own error."""
+        return percent(self.this) == percent(self.rival) or self.is_too_close
+
+    @property
+    def is_too_close(self) -> bool:
+        in_doubt = all(1 <= percent(each) <= 99 for each in (self.this, self.rival))
+        return in_doubt and (
+            percent(self.this) == percent(self.rival) or abs(self.this - self.rival) < TOO_CLOSE
+        )
 
 
 class NoMargin(Claim, frozen=True):
@@ -139,15 +152,16 @@ def margin_between(
     """A chance, once that says more than points. `standings` are this choice's and its rival's."""
     this, rival = standings
     if goal and this and rival and not goal.is_far_off:
-        races = zip(goal.races, this.chances, rival.chances, strict=True)
+        races = zip(goal.races, this.chances, rival.chances, strict=False)
         margins = {ChanceMargin(race.prize, mine, other): race.match_points for race, mine, other in races}
         sign = 1 if is_best else -1
-        widest = max(margins, key=lambda each: margins[each] * (each.this - each.rival) * sign)
-        if not widest.is_level:
-            return widest
-        if may_end(
-            goal.needs, seat
-        ):  # the points may never be counted, so give the race most in doubt, or one won
+        # A skunk that pays nothing has a weight of 0, so it is given only when the win is level.
+        telling = [each for each in margins if not each.is_level and margins[each] * each.gap * sign >= 0]
+        telling = [each for each in telling if margins[each] or each.gap * sign > 0]
+        if telling:
+            return max(telling, key=lambda each: (margins[each] * each.gap * sign, each.gap * sign))
+        # The points may never be counted, so give the race most in doubt, or one won.
+        if may_end(goal.needs, seat):
             return min(margins, key=lambda each: (round(abs(each.this - 0.5), 2), each.this < 0.5))
     better_by = points if is_best else -points
     return PointsMargin(points) if better_by >= HAIR else NoMargin()

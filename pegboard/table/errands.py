@@ -1,11 +1,14 @@
 """Running the commands that take no step: mending the records, advice and practice."""
 
+from functools import partial
+
 from pegboard.board import other_boards, record_mends, renaming
 from pegboard.board.live_board import Board, Done
 from pegboard.cards.card import faces
 from pegboard.cards.refusals import AgainstRules
 from pegboard.coach import hints, practice
 from pegboard.game import commands as say
+from pegboard.game.game import Game
 from pegboard.game.people import Names
 from pegboard.game.values import replace
 from pegboard.journal.results import FIRST_ID
@@ -29,18 +32,26 @@ def run_errand(board: Board, errand: say.Errand, now: float) -> Done:
             return renaming.rename(board, errand)
         case say.SetClock():
             return record_mends.set_clock(board, errand, now)
-        case say.Hint(cards):
-            hint = hints.hint(board.game, cards)
-            return Done(f"{hint.advice}. {hint.reason}", words=hint.reason, hint=hint.cards)
-        case say.Advise(cards, colour):
-            return Done(hints.advise(cards, board.game, colour))
-        case say.Threw(colour, cards, seat):
-            return Done(hints.throw_cost(board.game, colour, cards, seat))
+        case say.Hint() if not board.game.rules.real_cards:  # it was thought of ahead
+            return _advice(errand, board.game)
+        case say.Hint() | say.Advise() | say.Threw():
+            return board.aside(errand, partial(_advice, errand, board.game))
         case say.Practise(claim):
             return _practise(board, claim)
         case say.Skip():
             return board.skip(now)
     raise NotImplementedError(errand)
+
+
+def _advice(errand: say.Hint | say.Advise | say.Threw, game: Game) -> Done:
+    match errand:
+        case say.Hint(cards):
+            hint = hints.hint(game, cards)
+            return Done(f"{hint.advice}. {hint.reason}", words=hint.reason, hint=hint.cards)
+        case say.Advise(cards, colour):
+            return Done(hints.advise(cards, game, colour))
+        case say.Threw(colour, cards, seat):
+            return Done(hints.throw_cost(game, colour, cards, seat))
 
 
 def _practise(board: Board, claim: int | None) -> Done:

@@ -100,6 +100,8 @@ def test_learn_takes_any_position_on_a_phone(sim, visit):
     panel.get_by_label("Their score").fill("112")
     expect(panel.get_by_role("heading")).to_have_text(["To their crib 66"])
     expect(panel).to_contain_text("9 saves the skunk")
+    expect(panel.get_by_role("cell", name="<1%", exact=True)).to_have_count(4)
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
 
     open_tab(page, "Best card")
     pick(page, "5 9 9 K 2")

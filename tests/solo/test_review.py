@@ -141,7 +141,7 @@ def test_the_board_its_hints_and_its_review_play_for_match_points_only_in_a_matc
     def hints(seat, hinted):
         return hinted
 
-    new = f"new against expert seed 7 dealer red start red 110 start blue 82 {match}"
+    new = f"new against expert seed 36 dealer red start red 102 start blue 82 {match}"
     steps = played(f"{new}; {first}", hints)
     start, dealt = steps[0].game, steps[1].game.deal.dealt
     for colour in ("red", "blue"):

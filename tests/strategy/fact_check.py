@@ -24,6 +24,8 @@ SENTENCES = {
     rf"(?:; |, as does ){RIVAL}(?: wins (?P<other>{SHARE}))?",
     "skunk": rf"(?P<kind>Skunk|Double skunk) (?P<side>chance|risk) (?P<this>{SHARE})"
     rf"(?:; (?P<other>{SHARE})|, as) with {RIVAL}",
+    "too_close": rf"(?:Wins|(?P<kind>Skunk|Double skunk) (?P<side>chance|risk)) (?P<this>\d+)%"
+    rf", (?:too close to call|level) with {RIVAL}",
     "gaps": rf"On average, {GAPS}",
     "sure": r"(?P<verb>Keeps a sure|Only) (?P<least>\d+)(?: is sure)?, and "
     r"(?:you need )?(?P<need>\d+)(?: saves the (?P<line>skunk|double skunk))?",
@@ -126,12 +128,24 @@ class Facts:
     def wins(self, this, other):
         shares = ("100%" if this == "whatever they hold" else this, other)
         self._check_shares(shares, (self.this.chance, self.rival.chance), self.needs)
+        assert (
+            not other
+            or abs(self.this.chance - self.rival.chance) > 0.009
+            or not 0.02 < self.this.chance < 0.98
+        )
         assert self.stakes or (self.this.chance >= self.rival.chance) == self.is_best or not other
+
+    def too_close(self, kind, side, this):
+        margin = self.this.why.margin
+        mine, other = (margin.this, margin.rival) if kind else (self.this.chance, self.rival.chance)
+        assert abs(mine - other) < 0.0101
+        assert abs(100 * (1 - mine if side == "risk" else mine) - int(this)) <= 0.5 + 1e-9
 
     def skunk(self, kind, side, this, other):
         line, (mine, theirs), margin = LINES[kind.lower()], self.needs, self.this.why.margin
         needs = (mine - line, theirs) if side == "risk" else (mine, theirs - line)
-        assert self.stakes and min(needs) > 0, "that line is still ahead"
+        assert min(needs) > 0, "that line is still ahead"
+        assert self.stakes or not 0.01 < self.this.chance < 0.99, "or it could not break a tie"
         chances = margin.this, margin.rival
         self._check_shares((this, other), chances, needs, the_rest=side == "risk")
         for row, chance in zip((self.this, self.rival), chances, strict=True):
@@ -196,7 +210,7 @@ class ThrowFacts(Facts):
         assert (int(least) >= int(need)) == (verb == "Keeps a sure") == self.is_best
 
     def cuts(self, this, need, other):
-        assert int(need) in [self.needs[0] - line for line in (LINES.values() if self.stakes else [0])]
+        assert int(need) in [self.needs[0] - line for line in LINES.values()]
         enough = self.figures(lambda row: sum(count >= int(need) for count in self.counts[row.throw]))
         assert enough == (int(this), int(other)) and (enough[0] > enough[1]) == self.is_best
 

@@ -52,11 +52,18 @@ def some_goal(dice, near_the_end):
     return tuple(dice.sample([behind, dice.randint(103, 120)], 2)), dice.choice([(1, 2, 3), (2, 3, 3)])
 
 
-def in_order_of_the_measure(ranked):
-    """By match points, or else by chance. In a tie, a card that wins at once, and then by points."""
+def in_order_of_the_measure(ranked, stakes):
+    """By match points, or else by chance. In a tie, a card that wins at once, and then by points.
+
+    Among choices that all but win or all but lose, a skunk that pays nothing may come before any of that.
+    """
+    skunks_pay = len(set(stakes or ())) > 1
 
     def key(row):
-        measure = row.chance if row.match_points is None else row.match_points
-        return measure or 0, "that is game" in row.reason, row.worth
+        if not skunks_pay and row.chance and (row.chance < 0.005 or 0.995 < row.chance < 1):
+            return (0.001 if row.chance < 0.005 else 0.999,)
+        if not skunks_pay and row.chance in (0, 1):
+            return row.chance, "that is game" in row.reason
+        return (row.match_points if skunks_pay else row.chance) or 0, "that is game" in row.reason, row.worth
 
     return ranked == sorted(ranked, key=key, reverse=True)

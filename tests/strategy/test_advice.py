@@ -57,7 +57,7 @@ def test_with_scores_the_experts_throw_is_first_and_rows_have_a_chance(scores):
     assert [(tuple(row["throw"]), row["chance"]) for row in rows] == [(e.throw, e.chance) for e in ranked]
     assert rows[0]["throw"] == ["7", "8"] and rows[0]["worth"] < max(row["worth"] for row in rows)
     heading, first, *_ = run(terminal.discard, f"4 5 6 7 8 K --pone --scores {scores}").output.splitlines()
-    assert (heading.split()[-1], first.split()[-1]) == ("Wins", f"{ranked[0].chance:.1%}")
+    assert (heading.split()[-1], first.split()[-1]) == ("Wins", f"{ranked[0].chance:.0%}")
 
 
 @pytest.mark.parametrize("scores", ["85-90*", "90*-85", "85 90*", "85–90*"])

@@ -16,7 +16,7 @@ GOALS = [
 
 
 def check_advice(ranked, scores, stakes):
-    assert in_order_of_the_measure(ranked)
+    assert in_order_of_the_measure(ranked, stakes)
     for each in ranked:
         assert each.chance is None if scores is None else 0 <= each.chance <= 1
         assert each.match_points is None if stakes is None else -3 <= each.match_points <= 3

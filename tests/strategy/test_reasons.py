@@ -19,7 +19,7 @@ THROWS, CARDS = 500, 2000  # of each half
 
 
 def check(facts, position):
-    assert in_order_of_the_measure(facts.ranked), position
+    assert in_order_of_the_measure(facts.ranked, facts.stakes), position
     try:
         facts.check_all()
     except AssertionError as fault:
@@ -37,7 +37,7 @@ def check_they_fit_the_screen(reasons):
 
 
 @pytest.mark.parametrize(
-    ("near_the_end", "kinds"), [(False, "points level gains"), (True, "wins skunk gaps sure cuts")]
+    ("near_the_end", "kinds"), [(False, "points level gains"), (True, "wins too_close skunk gaps sure cuts")]
 )
 def test_every_reason_for_a_throw_is_true(near_the_end, kinds):
     dice, met, reasons = random.Random(near_the_end), Counter(), set()
@@ -58,7 +58,7 @@ def test_every_reason_for_a_throw_is_true(near_the_end, kinds):
     ("near_the_end", "kinds"),
     [
         (False, "points level scores replies best_reply trap thirty-one"),
-        (True, "wins skunk proved gaps scores replies best_reply trap thirty-one"),
+        (True, "wins too_close skunk proved gaps scores replies best_reply trap thirty-one"),
     ],
 )
 def test_every_reason_for_a_card_is_true(near_the_end, kinds):

@@ -19,7 +19,7 @@ USUAL = (1, 2, 3)
 @pytest.mark.parametrize(("score", "line", "lost"), [(82, "skunk", 1), (52, "double skunk", 2)])
 def test_pone_keeps_a_sure_hand_that_saves_the_skunk(score, line, lost):
     six, scores = parse_cards("5 5 6 6 10 K"), (score, 112)
-    assert choose_discard(six, False, scores) != ("6", "6")
+    assert choose_discard(six, False) != ("6", "6")
     assert choose_discard(six, False, scores, stakes=USUAL) == ("6", "6")
     best = rank_throws(six, False, scores, stakes=USUAL)[0]
     assert best.reason.startswith(f"Keeps a sure 10, and 9 saves the {line}.")
@@ -27,8 +27,8 @@ def test_pone_keeps_a_sure_hand_that_saves_the_skunk(score, line, lost):
 
 
 def test_a_double_skunk_that_costs_no_more_is_not_feared():
-    six = parse_cards("5 5 6 6 10 K")
-    assert choose_discard(six, False, (52, 112), stakes=(2, 3, 3)) == choose_discard(six, False, (52, 112))
+    best = rank_throws(parse_cards("5 5 6 6 10 K"), False, (52, 112), stakes=(2, 3, 3))[0]
+    assert best.throw != ("6", "6") and "ouble" not in best.reason
 
 
 @pytest.mark.parametrize(("theirs", "won"), [(91, 1), (90, 2), (61, 2), (60, 3)])
@@ -52,9 +52,22 @@ def test_a_skunk_line_reached_in_the_play_was_reached_before_the_game_ended(scor
     assert AfterPlay(read_position(*ask("A 2 3 4"))).chance(race, 2, 2, their_show=0) == chance
 
 
+def test_with_no_stakes_the_skunk_decides_a_game_that_is_all_but_lost():
+    best, *others = rank_throws(parse_cards("5 5 6 6 10 K"), False, (82, 112))
+    assert best.throw == ("6", "6") and best.match_points is None
+    assert best.reason.startswith("Keeps a sure 10, and 9 saves the skunk. Skunk risk")
+    assert max(each.chance for each in others) < 0.005
+
+
+def test_with_no_stakes_no_real_hope_is_given_up_for_the_skunk():
+    for seed in range(20):
+        ranked = rank_throws(random.Random(seed).sample(PACK, 6), seed % 2, (86, 96 + seed))
+        assert ranked[0].chance > max(each.chance for each in ranked) - 0.005
+
+
 def test_the_expert_declines_a_pair_when_three_of_a_kind_would_save_the_skunk():
     asked = ask("4 8 9 T", "4", starter="7")
-    assert choose_card(*asked, (112, 88)) == "4"
+    assert choose_card(*asked) == "4"
     assert choose_card(*asked, (112, 88), stakes=USUAL) != "4"
 
 

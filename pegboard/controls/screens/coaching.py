@@ -9,6 +9,7 @@ from pegboard.controls.mode import CANCEL, CONFIRM, Context, Mode, Reaction
 from pegboard.controls.prompts import Amount, ask_whose
 from pegboard.controls.screens.against import Choosing
 from pegboard.controls.screens.counts import Stepping, summary
+from pegboard.controls.screens.looking_up import look_up
 from pegboard.controls.screens.pages import Pages, in_pages, text_pages
 from pegboard.game import commands as say
 from pegboard.game import solo
@@ -41,7 +42,7 @@ def _behind(points: float) -> str:
     return "as good" if points < hints.AS_GOOD else f"{points:.1f} worse"
 
 
-def show_best_throws(six: tuple[Card, ...]) -> Reaction:
+def show_best_throws(six: tuple[Card, ...], context: Context, back: Mode | None) -> Reaction:
     def page(own_crib: bool) -> Panel:
         best, *others = hints.best_throws(six, own_crib)[:3]
         marked: list[int] = []
@@ -59,7 +60,10 @@ def show_best_throws(six: tuple[Card, ...]) -> Reaction:
 
 def ask_who_threw(thrown: tuple[Card, ...], context: Context, back: Mode) -> Reaction:
     def judged(colour: Colour) -> Reaction:
-        return text_pages(in_pages(hints.throw_cost(context.game, colour, thrown)), context)
+        def verdict(context: Context, back: Mode | None) -> Reaction:
+            return text_pages(in_pages(hints.throw_cost(context.game, colour, thrown)), context)
+
+        return look_up(verdict, context, back)
 
     return ask_whose("thrower", f"Who threw {faces(thrown)}?", back, context, judged)
 

@@ -1,4 +1,4 @@
-"""The screen while the history is read. It then gives way to the screen that was asked for."""
+"""The screen while the history is read, or advice is thought of. It gives way to what was asked for."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -13,7 +13,7 @@ Opener = Callable[[Context, Mode | None], Reaction]
 
 
 def look_up(opener: Opener, context: Context, back: Mode | None) -> Reaction:
-    """Opens a screen that reads the history, without holding up the loop."""
+    """Opens a screen that is slow to work out, without holding up the loop."""
     opening: Future[Reaction] = context.equipment.meanwhile(partial(opener, context, back))
     return opening.result() if opening.done() else Reaction(LookingUp(opening, back))
 

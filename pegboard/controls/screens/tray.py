@@ -8,6 +8,7 @@ from pegboard.controls.mode import Context, Mode, Reaction, command
 from pegboard.controls.prompts import Choice, Chooser, number_spelt
 from pegboard.controls.screens import coaching
 from pegboard.controls.screens.asking import ask, suits_said
+from pegboard.controls.screens.looking_up import look_up
 from pegboard.controls.screens.new_deal import referee_with
 from pegboard.game import commands as say
 from pegboard.game.claims import BEST_HAND
@@ -72,7 +73,7 @@ class Tray(Mode, frozen=True):
 
     def confirm(self, context: Context) -> Reaction:
         if len(self.draft.cards) == DEALT:
-            return coaching.show_best_throws(self.draft.cards)
+            return look_up(partial(coaching.show_best_throws, self.draft.cards), context, self)
         return ask(self.whole(context) or self.refuse(context), context, self)
 
     def missing(self, context: Context) -> int:

@@ -5,7 +5,11 @@ import { fieldsOf, html, onSubmit, put, refusal } from "./dom.js";
 /** @typedef {import("./dom.js").Child} Child */
 
 /** Only a proof gives 0 or 1. @param {number} chance */
-export const percent = (chance) => `${(100 * chance).toFixed(Number.isInteger(chance) ? 0 : 1)}%`;
+export function percent(chance) {
+  const shown = Math.round(100 * chance);
+  if (Number.isInteger(chance) || (shown > 0 && shown < 100)) return `${shown}%`;
+  return shown ? "over 99%" : "under 1%";
+}
 
 /** @param {number} value */
 export function signed(value, digits = 1) {
@@ -16,7 +20,7 @@ export function signed(value, digits = 1) {
 /** The last columns of a table of choices. @param {{chance: number | null, match_points: number | null}} choice */
 export function outlook({ chance, match_points }) {
   return {
-    ...(chance !== null && { Wins: percent(chance) }),
+    ...(chance !== null && { Wins: percent(chance).replace("under ", "<").replace("over ", ">") }),
     ...(match_points !== null && { Match: signed(match_points, 2) }),
   };
 }
