@@ -5,9 +5,9 @@ PYTHON ?= python3
 sim: .venv-sim/ready
 	@.venv-sim/bin/pegboard sim $(ARGS)
 
-# The tests start Python hundreds of times, so it must keep its bytecode.
+# The tests start Python hundreds of times, so it must keep its bytecode. They often wait, so three suit two cores.
 test: .venv/ready
-	PYTHONDONTWRITEBYTECODE= .venv/bin/pytest -n 2 --dist worksteal $(ARGS)
+	PYTHONDONTWRITEBYTECODE= .venv/bin/pytest -n 3 --dist worksteal $(ARGS)
 
 machine-test: .venv/ready
 	MACHINE_TEST=1 .venv/bin/pytest tests/machine --verbose -rP --basetemp build/machine-run $(ARGS)
