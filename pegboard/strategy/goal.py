@@ -59,7 +59,8 @@ class Goal:
 
     def _add_skunk_line(self, attack: Prize, escape: Prize, margin: int, extra: float) -> None:
         mine, theirs = self.needs
-        if self._skunks_pay and not extra:
+        may_break_a_tie = not self._skunks_pay and min(self.needs) <= HOME_STRETCH
+        if not (extra or may_break_a_tie):
             return
         if theirs > margin:
             self.races.append(Race(attack, Needs(mine, theirs - margin), extra))
@@ -76,7 +77,7 @@ class Goal:
         """A skunk that pays nothing is looked into only if it may break a tie."""
         wins = after_each_choice(self.races[0])
         *_, next_best, best = [-1.0, *sorted(map(_beyond_doubt, wins))]
-        is_decided = best == next_best and min(best, 1 - best) < HOPELESS and not self.is_far_off
+        is_decided = best == next_best and min(best, 1 - best) < HOPELESS
         skunks = map(after_each_choice, self.races[1:]) if self._skunks_pay or is_decided else ()
         return [*map(self._standing, zip(wins, *skunks, strict=True))]
 
