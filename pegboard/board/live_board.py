@@ -1,8 +1,7 @@
 """Taking a step: it is applied, stored and put into words, and the pegs are set walking."""
 
 import secrets
-from collections.abc import Callable, Hashable, Sequence
-from concurrent.futures import Future
+from collections.abc import Callable, Sequence
 
 from pegboard.board.equipment import Equipment
 from pegboard.board.seating import Seating
@@ -17,7 +16,7 @@ from pegboard.game.scoring import Award
 from pegboard.game.step import Evening, Step, Verdict
 from pegboard.game.values import Value, replace
 from pegboard.journal.journal import Journal
-from pegboard.journal.meanwhile import NotReadYet
+from pegboard.journal.meanwhile import UnderWay
 from pegboard.journal.stored import Practice, Record
 from pegboard.language import narration
 from pegboard.language.captions import caption
@@ -53,7 +52,7 @@ class Board:
         self.pace = Pace()
         # Shows red's move before the board thinks of its reply.
         self.while_thinking: Callable[[float], None] = lambda now: None
-        self._set_aside: dict[Hashable, Future[Done]] = {}
+        self.advice: UnderWay[Done] = UnderWay()
         self._on_show = self.game
         self._last_beat = ""  # its caption
         self.seating = Seating(journal, settings.names)
@@ -140,14 +139,6 @@ class Board:
         self.verdict = first.verdict
         return Done(text, None, "", record.awards, first.verdict)
 
-    def aside(self, errand: Hashable, work: Callable[[], Done]) -> Done:
-        """Does slow work beside the loop. Raises NotReadYet until it is done, and the errand comes again."""
-        if errand not in self._set_aside:
-            self._set_aside[errand] = self.equipment.meanwhile(work)
-        if not self._set_aside[errand].done():
-            raise NotReadYet(self._set_aside[errand])
-        return self._set_aside.pop(errand).result()
-
     def advance(self, now: float) -> Beat | None:
         """Show the next of the board's moves, if it is due."""
         if beat := self.pace.advance(now):
@@ -183,7 +174,6 @@ class Board:
         return has_play and not game.position.lost
 
     def renew_token(self) -> None:
-
         self.journal.prefer(replace(self.journal.preferences, token=secrets.token_urlsafe(12)))
 
     def _note_played(self, record: Record, now: float) -> None:

@@ -2,12 +2,11 @@
 
 import sqlite3
 from collections.abc import Callable, Collection, Hashable
-from concurrent.futures import Future
 from functools import cached_property, partial
 
 from pegboard.journal import formats, results
 from pegboard.journal.database import Database
-from pegboard.journal.meanwhile import Meanwhile, NotReadYet
+from pegboard.journal.meanwhile import Meanwhile, UnderWay
 
 
 class ResultBook:
@@ -15,7 +14,7 @@ class ResultBook:
 
     def __init__(self, database: Database | None) -> None:
         self._database = database
-        self._under_way: dict[Hashable, Future[str]] = {}
+        self._under_way: UnderWay[str] = UnderWay()
 
     def change(
         self, command: Hashable, work: Callable[[sqlite3.Connection], str], meanwhile: Meanwhile
@@ -23,11 +22,7 @@ class ResultBook:
         """Gives what the work says. Until it is done this raises NotReadYet, and the command comes again."""
         if self._database is None:
             return work(self._memory)
-        if command not in self._under_way:
-            self._under_way[command] = meanwhile(partial(self._database.change, work))
-        if not self._under_way[command].done():
-            raise NotReadYet(self._under_way[command])
-        return self._under_way.pop(command).result()
+        return self._under_way.result(command, partial(self._database.change, work), meanwhile)
 
     def unwritten_games_of(self, name: str) -> set[int]:
         """Those that the history does not have, as there is no disk."""

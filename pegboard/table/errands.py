@@ -35,7 +35,9 @@ def run_errand(board: Board, errand: say.Errand, now: float) -> Done:
         case say.Hint() if not board.game.rules.real_cards:  # it was thought of ahead
             return _advice(errand, board.game)
         case say.Hint() | say.Advise() | say.Threw():
-            return board.aside(errand, partial(_advice, errand, board.game))
+            return board.advice.result(
+                errand, partial(_advice, errand, board.game), board.equipment.meanwhile
+            )
         case say.Practise(claim):
             return _practise(board, claim)
         case say.Skip():
