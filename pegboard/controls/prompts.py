@@ -8,7 +8,7 @@ from pegboard.cards.card import RANK_NAMES, Card
 from pegboard.cards.refusals import AgainstRules
 from pegboard.controls.mode import CANCEL, CONFIRM, Context, Mode, Reaction
 from pegboard.game.house import Colour
-from pegboard.game.keys import COLOUR_KEYS, KEY_NAMES, PEGS, RANK_KEYS, Key, Said
+from pegboard.game.keys import COLOUR_KEYS, KEY_NAMES, PEGS, RANK_KEYS, Key, Said, label_of
 from pegboard.game.values import Value, replace
 from pegboard.scene import Cards, Choices, Number, OpenQuestion, Panel
 
@@ -25,7 +25,7 @@ class Choice(Value, frozen=True):
 
     @property
     def row(self) -> tuple[str, str]:
-        return "10" if self.key == "T" else (self.key or "").upper(), self.label
+        return label_of(self.key or ""), self.label
 
 
 def moved_cursor(cursor: int | None, step: int, places: int) -> int:

@@ -22,6 +22,7 @@ from pegboard.drivers.real import open_buttons, open_buzzer, open_camera, open_s
 from pegboard.drivers.usb_keypad import UsbKeypads
 from pegboard.drivers.voice import CHOOSE_A_CARD, Espeak, sound_cards
 from pegboard.game.house import COLOURS
+from pegboard.game.keys import label_of
 from pegboard.language.lines import LineSplitter
 from pegboard.settings.sections import Settings
 from pegboard.settings.track import DARK, HOLES, Rgb
@@ -166,7 +167,7 @@ def try_keypad(settings: Settings) -> Iterator[Finding]:
 
     def describe(sign: str) -> str:
         key = settings.keypad.key_for(sign)
-        return f"{key} (sent as {sign})" if key else ascii(sign)
+        return f"{label_of(key)} (sent as {sign})" if key else ascii(sign)
 
     def next_keys() -> list[str]:
         return [describe(line.strip()) for line in splitter.feed(keypad.read()) if line.strip()]
@@ -178,8 +179,12 @@ def try_keypad(settings: Settings) -> Iterator[Finding]:
 
 
 def try_usb_keypad(settings: Settings, root: Path) -> Iterator[Finding]:
+    def describe(name: str) -> str:
+        key = key_for(settings.usb_keypad, name)
+        return f"{label_of(key) if key else 'nothing'} (sent as {name})"
+
     def next_keys() -> list[str]:
-        return [f"{key_for(settings.usb_keypad, name) or 'nothing'} (sent as {name})" for name in pads.read()]
+        return [describe(name) for name in pads.read()]
 
     is_surely_there = any(each.is_chosen(settings.usb_keypad) for each in keyboards(root))
     if not is_surely_there and not click.confirm("\nIs a USB number pad plugged in?", default=None):
@@ -235,7 +240,7 @@ def try_camera(settings: Settings) -> Iterator[Finding]:
         "Were the cards named rightly, with none in doubt?",
         "It is aimed, and reads the cards.",
         "It misreads the cards.",
-        "Move the lamp so that it does not shine back from them. If the lens turns, focus it on the mat.",
+        "Move any lamp that shines back from them. If the lens turns, focus it on the mat.",
     )
 
 

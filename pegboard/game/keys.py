@@ -17,3 +17,8 @@ PEGS: dict[Key, tuple[Colour, int]] = dict(
 )
 KEY_NAMES: dict[str, Key] = {key.lower(): key for key in get_args(Key)} | {"1": "A", "10": "T"}
 COLOUR_KEYS: dict[Colour, Key] = {"red": "J", "blue": "Q", "green": "K"}
+
+
+def label_of(key: str) -> str:
+    """What is printed on a key."""
+    return "10" if key == "T" else key.upper()

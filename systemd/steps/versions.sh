@@ -20,7 +20,7 @@ copy_store_to() {
     # A kill leaves the last moves in the log. With those folded in, one rename puts the store back.
     [[ ! -e $1/$store-wal ]] || step "$bin/python3" -I -c \
         'import sqlite3, sys; sqlite3.connect(sys.argv[1]).execute("PRAGMA wal_checkpoint(TRUNCATE)")' "$1/$store" ||
-        say "The store is damaged, and is kept as it is." >&2
+        say "The file of games is damaged, and is kept as it is." >&2
 }
 
 keep_version() {
@@ -64,7 +64,7 @@ abandon_trial() {
     say "The update did not work, so $(version_of "$kept/program") is being put back." >&2
     stop_service
     if ! { put_store_back "$kept" && put_settings_back "$kept" && put_program_back "$kept"; }; then
-        say "It could not be put back. Its store and settings are in ${kept#"$root"}." >&2
+        say "It could not be put back. Its games and settings are in ${kept#"$root"}." >&2
         return
     fi
     if [[ -n $earlier ]]; then link "$earlier" "$previous"; else step rm -f "$previous"; fi
@@ -140,8 +140,8 @@ go_back() {
 list_games_since() {
     local newer count
     newer=$(venv_of "$command")
-    outcome+=("It cannot read the newer store, so it has the one from before the update."
-        "The newer one is kept whole in ${1#"$root"}.")
+    outcome+=("It cannot read today's games, so it has those from before the update."
+        "Today's are kept whole in ${1#"$root"}.")
     count=$("$newer/bin/python" -I "$newer/$shared/systemd/games_since.py" "$previous" "$1" "$1/waiting.csv") || return 0
     [[ $count == 0 ]] || outcome+=("Games finished since then: $count. The next update adds their results again.")
 }

@@ -152,7 +152,7 @@ def test_hearing_no_button_is_a_fault_whatever_is_answered(pi, person, pins):
 def test_each_key_is_echoed_with_its_meaning(pi, person, pad):
     def press():
         pad.send(b"0\r\n#\nD\rpress K")
-        eventually(lambda: "  back (sent as D)" in person.read)
+        eventually(lambda: "  BACK (sent as D)" in person.read)
         pad.send(b"\n")
         eventually(lambda: "  'press K'" in person.read)
 
@@ -160,7 +160,7 @@ def test_each_key_is_echoed_with_its_meaning(pi, person, pad):
     person.habits["Press each key"] = press
     report = try_only(pi, keypad={"port": str(pad.path), "keys": {"D": "back"}})
     assert report.status == 0
-    assert "  T (sent as 0)\n  ok (sent as #)\n  back (sent as D)\n  'press K'\n" in report.text
+    assert "  10 (sent as 0)\n  OK (sent as #)\n  BACK (sent as D)\n  'press K'\n" in report.text
 
 
 def test_a_keypad_that_is_pulled_out_is_a_fault(pi, person, pad):
@@ -173,14 +173,14 @@ def test_a_keypad_that_is_pulled_out_is_a_fault(pi, person, pad):
 
 def test_each_key_of_a_usb_pad_is_echoed_with_the_name_that_the_settings_take(pi, person, usb):
     def press():
-        pad.send("NUMLOCK KPSLASH NUMLOCK")
+        pad.send("NUMLOCK KP0 NUMLOCK")
         pad.send("TAB")
         eventually(lambda: "  nothing (sent as TAB)" in person.read)
 
     pad = usb.plug_in()
     person.habits["USB keypad"] = press
     report = try_only(pi)
-    assert report.status == 0 and "  J (sent as KPSLASH)\n  nothing (sent as TAB)\n" in report.text
+    assert report.status == 0 and "  10 (sent as KP0)\n  nothing (sent as TAB)\n" in report.text
     pad.holder = "the service"
     assert "Another program has grabbed it" in try_only(pi).only_fault()
 

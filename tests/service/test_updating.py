@@ -161,7 +161,8 @@ def test_what_the_old_version_cannot_read_is_set_aside_and_its_results_return_on
     new = pi.release("2.0", f'{MIGRATES}\n[ "$1" != import ] || cat >>imported')
     pi.setup(new)
     pi.settings.write_text("[camera]")
-    assert "Games finished since then: 1" in pi.setup("--go-back").stdout
+    said = pi.setup("--go-back").stdout
+    assert "cannot read today's games" in said and "Games finished since then: 1" in said
     assert (pi.store.read_text(), pi.settings.read_text()) == ("older games", OURS)
     assert [file.name for file in pi.store.parent.iterdir()] == ["pegboard.db"]
     (aside,) = (pi.root / "var/backups/pegboard").iterdir()
