@@ -43,7 +43,7 @@ pictures: .venv/ready
 
 # The wiring diagrams need Graphviz.
 drawings: .venv/ready
-	.venv/bin/wireviz --format s --output-dir hardware/drawings hardware/wiring/*.yml
+	.venv/bin/python -m hardware.diagrams hardware/drawings
 	.venv/bin/python -m hardware.case hardware/drawings/case
 	.venv/bin/python -m hardware.stand hardware/drawings/stand
 	.venv/bin/python -m hardware.box_picture hardware/drawings/button-box.png

@@ -1,6 +1,6 @@
 # The buttons, on the default settings' pins. The two UNDO buttons share a pin, and so do the two MENUs.
 options: {fontname: Helvetica, color_mode: full}
-tweak: {override: {graph: {ranksep: "0.8"}}}
+tweak: {override: {graph: {ranksep: "2.2"}}}
 
 connectors:
   Pi:

@@ -1,12 +1,11 @@
 """Checks the wiring diagrams against the Pi's header and the settings."""
 
-import copy
 import re
 from xml.etree import ElementTree
 
 import pytest
-from wireviz import wireviz
 
+from hardware import diagrams
 from hardware.pi_picture import pin_place
 from pegboard.settings.sections import Settings
 from tests.hardware.plans import HARDWARE, box_buttons, diagram, guide, header, settings_of, wired_to, wires
@@ -91,5 +90,7 @@ def test_the_committed_diagram_says_what_its_source_does(name):
         return sorted(text.text for text in ElementTree.fromstring(svg).iterfind(".//{*}text"))
 
     need("dot")
-    redrawn = wireviz.parse(copy.deepcopy(diagram(name)), return_types="svg")
+    redrawn = diagrams.draw(diagrams.SOURCES / f"{name}.yml")
     assert words((HARDWARE / f"drawings/{name}.svg").read_bytes()) == words(redrawn), "run `make drawings`"
+    assert set(diagram(name)["connectors"]) <= set(words(redrawn))
+    assert [word for word in words(redrawn) if re.search(r":\S", word)] == [], "no codes, such as Pi:5:GPIO3"
