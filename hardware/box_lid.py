@@ -39,9 +39,9 @@ def draw(paper: str) -> Sheets:
     sheets = Sheets(paper)
     sheets.start_sheet(
         "Pegboard button box: the lid, seen from above",
-        f"Cut out the {WIDTH} × {DEPTH} mm outline, and tape it to the lid. "
+        f"Cut out the {WIDTH} × {DEPTH} mm outline, and tape it to the lid's middle. "
         f"Prick through each cross, and make a {mm.BUTTON_HOLE} mm hole there.",
-        "It stays on as the box's face.",
+        "It stays on as the box's face, with RED and BLUE at the back.",
     )
     sheets.pen(GREY)
     sheets.rect(*CORNER, WIDTH, DEPTH)
@@ -61,9 +61,9 @@ def _screen(sheets: Sheets) -> None:
     sheets.pen(GREY, dash=1.5)
     sheets.rect(x - width / 2, y - depth / 2, width, depth)
     advice = (
-        "Hold the screen here, glass up.",
-        "Mark the middle of its four pins,",
-        "and make a hole there too.",
+        "Hold the screen here, glass up,",
+        "with its pins at the back or the left.",
+        "Mark their middle, and make a hole there too.",
     )
     for line, words in enumerate(advice, start=-1):
         sheets.label(x, y + 4.5 * line, words, size=9, colour=GREY)

@@ -1,9 +1,8 @@
 """How a key looks in print, on either keypad."""
 
 from hardware.sheets import BLACK, INKS, Sheets
-from pegboard.game.keys import COLOUR_KEYS
+from pegboard.game.keys import COLOUR_KEYS, label_of
 
-FACES = {"T": "10"}
 KEY_COLOURS: dict[str, str] = {key: colour for colour, key in COLOUR_KEYS.items()}
 SECOND_MEANINGS = {"A": "digit 1", "T": "digit 0", "ok": "yes", "go": "more / no", **KEY_COLOURS}
 KEY_INKS = {key: INKS[colour] for key, colour in KEY_COLOURS.items()}
@@ -12,7 +11,7 @@ KEY_INKS = {key: INKS[colour] for key, colour in KEY_COLOURS.items()}
 def draw_key(sheets: Sheets, key: str, x: float, y: float, width: float, height: float) -> None:
     colour, plus, points = key.partition("+")  # a peg button, such as red+5
     ink = INKS[colour] if plus else KEY_INKS.get(key, BLACK)
-    face = plus + points or FACES.get(key, key.upper())
+    face = plus + points or label_of(key)
     is_rank = len(key) == 1
     sheets.pen(ink, width=0.6 if key in KEY_INKS else 0.3)
     sheets.set_fill_color(255 if is_rank else 225)

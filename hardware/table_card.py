@@ -1,11 +1,11 @@
-"""Draws the table card: all that a guest needs. Each picture is the screen after the keys beside it."""
+"""Draws the table card: all that a guest needs. Each picture is the box's screen after its keys."""
 
 from typing import NamedTuple
 
 from PIL import Image
 
-from hardware.key_faces import FACES
 from hardware.sheets import BLACK, GREY, INKS, MARGIN, Sheets, sheet_command
+from pegboard.game.keys import label_of
 from pegboard.scene import Scene
 from pegboard.views.screen import draw_screen
 from tools.scenes import scene_after
@@ -35,7 +35,7 @@ class CardTask(NamedTuple):
 
     def scene_after(self, steps: int) -> Scene:
         keys = " ".join(step.keys for step in self.steps[:steps])
-        return scene_after(f"{self.before}; keys {keys}")
+        return scene_after(f"no lights; {self.before}; keys {keys}")
 
 
 TASKS = (
@@ -142,7 +142,7 @@ def _paragraph(
 def _keys(card: Sheets, keys: list[str], x: float, y: float) -> None:
     for key in keys:
         colour, plus, points = key.partition("+")
-        face = plus + points or FACES.get(key, key.upper())
+        face = plus + points or label_of(key)
         width = KEY if len(face) <= 2 else 2 * KEY
         ink = INKS[colour] if plus else BLACK
         card.pen(ink if plus else GREY, width=0.3)

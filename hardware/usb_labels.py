@@ -50,7 +50,7 @@ def draw(settings: UsbKeypadSettings, size: float, paper: str) -> Sheets:
     sheets = Sheets(paper)
     sheets.start_sheet(
         "Pegboard labels for a USB numeric keypad, and a spare set",
-        f"Cut out each {size:g} mm square, and stick it on the key named above it. Cover with sticky tape.",
+        f"Cut out each {size:g} mm square, and glue it to the key named above it. Cover with sticky tape.",
         "Num Lock needs no label. Not every pad has Backspace.",
     )
     for left in LEFTS:

@@ -5,18 +5,20 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from hardware import usb_labels
 from hardware.case.layout import Layout
 from hardware.stripboard.components import COMPONENTS
 from pegboard.doctor.screen_check import SOFTWARE_BUS
 from pegboard.drivers.real import real_devices
 from pegboard.drivers.strip import Strip
+from pegboard.game.keys import label_of
 from pegboard.journal.journal import Journal
 from pegboard.settings.sections import Settings
 from pegboard.settings.track import chain, place
-from pegboard.settings.usb_pad import key_for
 from pegboard.table.table import Table
 from pegboard.views.lights import draw_lights
 from tests.hardware.plans import HARDWARE, diagram, guide, settings_of
+from tools.scenes import scene_after
 
 
 @pytest.mark.parametrize(
@@ -58,7 +60,7 @@ def test_the_guide_joins_the_strips_in_the_order_that_data_reaches_them():
 
 def test_each_step_to_a_first_game_says_what_to_see_and_what_to_do_if_not():
     steps = guide("first-game").split("\n## ")[1:]
-    assert [int(step.partition(".")[0]) for step in steps] == list(range(1, 6))
+    assert [int(step.partition(".")[0]) for step in steps] == list(range(1, 7))
     assert all("- **You should see**" in step and "- **If not**" in step for step in steps)
 
 
@@ -73,27 +75,50 @@ def test_the_commands_in_the_guides_name_files_and_options_that_exist():
     assert [option for option in options if f"{option})" not in installer] == []
 
 
-def test_the_first_games_presses_give_the_scores_in_its_guide():
-    text, pad = guide("first-game"), settings_of("button-box").usb_keypad
+def test_the_first_games_table_of_labels_is_the_printed_sheet():
+    text = guide("first-game")
     signs = re.findall("`(.+?)`", re.search(r"\| On the pad (.*)", text)[1])
     faces = re.findall(r"\w+", re.search(r"\| In the game (.*)", text)[1])
-    names = {"/": "SLASH", "*": "ASTERISK", "-": "MINUS", "+": "PLUS", ".": "DOT"}
-    keys = {face: f"KP{names.get(sign, sign.upper())}" for sign, face in zip(signs, faces, strict=True)}
-    assert [key_for(pad, name).upper().replace("T", "10") for name in keys.values()] == faces
+    sheet = {sign: label_of(key) for key, sign, *_ in usb_labels.labels(settings_of("button-box").usb_keypad)}
+    assert dict(zip(signs, faces, strict=True)) | {digit: digit for digit in "23456789"} == sheet
 
-    table = Table(Journal())
+
+def test_the_first_games_presses_give_the_scores_in_its_guide():
+    text, table = guide("first-game"), Table(Journal(), settings_of("button-box"))
     rows = re.findall(r"^\| `(.+?)` \|.*\| (\d+), (\d+) \|$", text, re.MULTILINE)
     assert len(rows) == 4
     for number, (presses, red, blue) in enumerate(rows):
         now = 10 * number
         for face in presses.split():
-            table.handle(f"press {key_for(pad, keys.get(face, f'KP{face}'))}", now)
+            table.handle(f"press {face}", now)
         assert table.scene(now).game.scores == {"red": int(red), "blue": int(blue)}, presses
     assert "Crib to BLUE" in table.scene(now).panel.read_out()
 
     for face in ["BACK", *re.search("a real game with `(.+?)`", text)[1].split()]:
         table.handle(f"press {face}", now)
     assert table.scene(now).game.scores == {"red": 0, "blue": 0}
+
+
+@pytest.mark.parametrize("last", ["blue+5 blue+1", "6 go Q", "7 8 8 9 4 blue+1", "J 5 5 5 4 blue+1"])
+@pytest.mark.parametrize("pause", ["state", "wait"])
+def test_the_first_game_ends_and_the_next_begins_as_its_guide_says(last, pause):
+    text = guide("first-game")
+    win = f"no lights; dealer blue; peg blue 60; peg blue 55; wait; keys {last}; {pause}"
+    scene = scene_after(win)
+    assert f"The first to {scene.game.scores['blue']} wins" in text
+    assert re.search("`(BLUE .+?)`", text)[1] in scene.panel.read_out()
+    assert scene_after(f"{win}; keys undo").game.winner is None
+
+    key = re.search(r"Press (\w+) twice for the next game", text)[1]
+    game = scene_after(f"{win}; keys {key} {key}").game
+    assert (game.scores, game.dealer) == ({"red": 0, "blue": 0}, "red")
+    if "OK twice" in scene.panel.read_out():
+        assert scene_after(f"{win}; keys ok ok").game.scores == game.scores
+
+
+def test_a_hand_that_the_camera_misreads_can_be_typed_over():
+    scene = scene_after("no lights; keys back; see 7H 8S 8D 9C KH; keys 7 8 8 9 7 blue+1")
+    assert scene.game.scores == {"red": 0, "blue": 24}
 
 
 def test_the_lines_for_a_screen_that_never_answers_are_the_doctors():

@@ -88,6 +88,7 @@ def test_the_guide_gives_the_heights_that_are_worked_out():
     rows = re.findall(r"^\| (.+) \| ([\d.]+)° \| (\d+) mm \| (\d+) mm \|", guide("camera"), re.MULTILINE)
     assert rows == [(each.name, str(each.degrees), str(each.lowest), str(each.highest)) for each in CAMERAS]
     assert "{:.0f} × {:.0f} mm".format(*WIDE.view(WIDE.lowest)) in guide("camera")
+    assert f"from {CAMERAS[-1].lowest} mm above" in guide("camera")
 
 
 def seen_from(camera, height, hand, starter, seed=mat_scenes.SEED):
@@ -103,11 +104,8 @@ def seen_from(camera, height, hand, starter, seed=mat_scenes.SEED):
     return draw_scene(cards, table, card_height=CARD_LENGTH * scale, seed=seed)
 
 
-ARM_HEIGHT = 10 * int(re.search(r"from (\d+) cm above", guide("camera"))[1])
-
-
 @pytest.mark.parametrize(
-    ("camera", "height"), [(WIDE, WIDE.lowest), (WIDE, WIDE.highest), (CAMERAS[-1], ARM_HEIGHT)]
+    ("camera", "height"), [(WIDE, WIDE.lowest), (WIDE, WIDE.highest), (CAMERAS[-1], CAMERAS[-1].lowest)]
 )
 def test_a_hand_is_read_from_the_heights_in_the_guide(camera, height):
     picture = seen_from(camera, height, "7H 8S 8D 9C", "KS")
