@@ -37,7 +37,7 @@ def installed(tmp_path_factory):
     pi.write("etc/pegboard/settings.toml", OURS)
     pi.install(pi.release("0.9", OLD))
     pi.reboot()
-    return pi, shutil.copytree(pi.folder, pi.folder.with_name("as installed"), symlinks=True)
+    return pi, shutil.copytree(pi.folder, tmp_path_factory.mktemp("as installed") / "pi", symlinks=True)
 
 
 @pytest.fixture
