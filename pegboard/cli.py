@@ -375,7 +375,7 @@ def backup(file: Path, state_dir: Path) -> None:
 @_state_option
 @click.option("--salvage", is_flag=True, help="If FILE is damaged, restore what can be read of it.")
 def restore(file: Path, state_dir: Path, salvage: bool) -> None:
-    """Put FILE in the store's place, and keep what it replaces. Stop the board first."""
+    """Put back the games in FILE, and keep those that they replace. Stop the board first."""
     from pegboard.journal import restoring
     from pegboard.journal.lock import holding
 
