@@ -1,5 +1,8 @@
 PYTHON ?= python3
 
+# NumPy's threads spin while they wait, which starves work that is already shared among the cores.
+test bench tables: export OPENBLAS_NUM_THREADS = 1
+
 .PHONY: sim test machine-test webkit-test lint bench tables weights gallery pictures drawings wheels
 
 sim: .venv-sim/ready

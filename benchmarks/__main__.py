@@ -1,10 +1,12 @@
-"""Run the benchmarks that are named, or all but one: python -m benchmarks [NAME...]"""
+"""Run the benchmarks that are named, or all but the longest: python -m benchmarks [NAME...]"""
 
 import platform
 import sys
 
 from benchmarks import (
     counting,
+    duels,
+    endgames,
     latency,
     players,
     processes,
@@ -30,9 +32,12 @@ BENCHMARKS = {
     "houses": players.measure_houses,
     "mashing": players.measure_mashing,
     "strategy": strategy.measure,
+    "cards": endgames.measure_cards,
+    "throws": endgames.measure_throws,
+    "duels": duels.measure,
     "chances": strategy.measure_chances,
 }
-ONLY_BY_NAME = {"chances"}  # half an hour by itself
+ONLY_BY_NAME = {"cards", "throws", "duels", "chances"}  # each takes a long time
 
 if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
     sys.exit(f"No benchmark is called {unknown.pop()}. There are: {', '.join(BENCHMARKS)}.")

@@ -45,6 +45,7 @@ def launch(
     logging.basicConfig(format="%(message)s")
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     sys.setswitchinterval(SWITCH_SECONDS)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or NumPy spins on every core
     calendar = Calendar(has_own_clock=not pi_model())
     with holding(directory), closing(Database(directory, calendar.day)) as database:
         journal, history, address = Journal(database), History(directory), Address(settings.web)

@@ -56,6 +56,12 @@ class PlayedDeal:
         thrown = {
             who: self._players[who].throw(dealt[who], who == dealer, self._scores_for(who)) for who in dealt
         }
+        return self.from_the_cut(dealt, thrown, starter)
+
+    def from_the_cut(
+        self, dealt: dict[int, list[Card]], thrown: dict[int, Sequence[Card]], starter: Card
+    ) -> Iterator[PointsWon]:
+        dealer, pone = self._dealer, 1 - self._dealer
         kept = {who: [card for card in dealt[who] if card not in thrown[who]] for who in dealt}
         if starter.rank == JACK:
             yield PointsWon(dealer, "heels", 2)

@@ -10,7 +10,6 @@ from pegboard.strategy.best_card import JudgedCard
 from pegboard.strategy.goal import Goal
 from pegboard.strategy.holdings import HAND_SIZE, RANKS, holding_of, without
 from pegboard.strategy.play_seen import PlaySeen
-from pegboard.strategy.playout import OUT_OF_REACH
 from pegboard.strategy.reasons import (
     HAIR,
     BestReply,
@@ -26,6 +25,8 @@ from pegboard.strategy.reasons import (
 )
 from pegboard.strategy.tables import table
 from pegboard.strategy.their_cards import unseen_by_goes
+
+OUT_OF_REACH = 1000  # a need that no play can meet
 
 
 class _Aftermath:

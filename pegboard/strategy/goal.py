@@ -19,7 +19,7 @@ HOME_STRETCH = 45
 DIGITS = 3  # a chance is known no better than this, so points decide between choices that are closer
 ALL_BUT_LOST, ALL_BUT_WON = 0.001, 0.999  # only a proof gives 0 or 1
 HOPELESS = 0.005  # a chance this near to 0 or 1 is shown as all but sure, and then the skunk decides
-REMEMBERED = 64  # answers: enough for all that is thought of ahead of one move
+REMEMBERED = 256  # answers: more than enough for all that is thought of ahead of one move
 LUCK = 1.85  # the standard deviation of a race's margin, for each root of its length
 
 

@@ -46,10 +46,6 @@ def before_deal(needs: Needs, seat: int) -> float:
     return 1 - _dealer_first("dealer_wins", needs.theirs, needs.mine)
 
 
-def with_odds_scaled(chance: float, scale: float) -> float:
-    return chance * scale / (chance * scale + (1 - chance))
-
-
 def within_tables(needs: Needs, seat: int) -> Needs:
     """A race with the same chances that the tables can hold. Luck grows with the root of the distance."""
     if needs.mine <= LONGEST_RACE and needs.theirs <= LONGEST_RACE:

@@ -37,6 +37,7 @@ class PlaySeen(Struct, frozen=True):
     turns: tuple[TurnSeen, ...]
     on_table: tuple[Card, ...]  # the cards of this count
     pile: int
+    pegs: tuple[int, ...]  # in this play so far, by seat
 
     @property
     def starter(self) -> Card:
@@ -60,10 +61,18 @@ class PlaySeen(Struct, frozen=True):
         return [card for card in self.hand if card.value <= room]
 
     @property
+    def legal_ranks(self) -> list[int]:
+        """From the highest down."""
+        return sorted({rank_of(card) for card in self.legal}, reverse=True)
+
+    @property
+    def kept(self) -> list[Card]:
+        return [*self.hand, *(turn.card for turn in self.turns if turn.card and turn.seat == self.seat)]
+
+    @property
     def my_show(self) -> int:
         """What my four cards will count."""
-        laid = [turn.card for turn in self.turns if turn.card and turn.seat == self.seat]
-        return count_hand([*self.hand, *laid], self.starter).total
+        return count_hand(self.kept, self.starter).total
 
     @property
     def their_laid(self) -> list[Card]:
@@ -86,23 +95,24 @@ def read_position(
     hand, played = low_to_high(hand), listed(played)
     thrown = () if thrown is None else read_throw(thrown)
     check_possible(low_to_high([*hand, *thrown, *(card for card in (starter, *played) if card is not None)]))
-    play, pile, turns = Play(laid=((), ())), EMPTY_PILE, []
+    play, pile, turns, pegs = Play(laid=((), ())), EMPTY_PILE, [], [0, 0]
     for card in played:
         if play.turn is None:
             raise AgainstRules("The play is over after eight cards.")
         turns.append(TurnSeen(play.turn, card, play.count, pile))
-        play = _after_turn(play, card)
+        play, points = _after_turn(play, card)
+        pegs[play.last] += points
         if not play.pile:
             pile = EMPTY_PILE
         elif card:
             pile = table("pile_after")[pile + rank_of(card)]
     seat = play.last if play.turn is None else play.turn
     _check_hand(play, seat, hand)
-    return PlaySeen(seat, hand, starter, thrown, tuple(turns), play.pile, pile)
+    return PlaySeen(seat, hand, starter, thrown, tuple(turns), play.pile, pile, tuple(pegs))
 
 
 @lru_cache(maxsize=32)  # each question about a deal repeats the turns of the one before
-def _after_turn(play: Play, card: Card | None) -> Play:
+def _after_turn(play: Play, card: Card | None) -> tuple[Play, int]:
     # The referee would refuse these two as well, but in words meant for a player at the board.
     if card is None and play.count < LOWEST_GO:
         raise AgainstRules(f"Nobody can say go at {play.count}, where any card fits.")
@@ -110,7 +120,8 @@ def _after_turn(play: Play, card: Card | None) -> Play:
         raise AgainstRules(f"{card.face} on {play.count} passes 31. Give None for each player's go.")
     if card:
         _check_goes(play, card)
-    return take_turn(play, card, SIX_CARDS_FOR_TWO)[0]
+    play, scored = take_turn(play, card, SIX_CARDS_FOR_TWO)
+    return play, sum(item.points for item in scored)
 
 
 def _check_goes(play: Play, card: Card) -> None:

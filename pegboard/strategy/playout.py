@@ -10,7 +10,6 @@ from pegboard.strategy.holdings import NUMBER, without
 
 EMPTY_PILE = 0
 NO_CARD = 13  # the last column of a pile's row, which never fits
-OUT_OF_REACH = 1000  # a need that no play can meet
 
 # For each holding's number: every rank that it can lay, with the number of what is left.
 MOVES = [tuple((rank, NUMBER[without(holding, rank)]) for rank in sorted(set(holding))) for holding in NUMBER]
@@ -20,14 +19,12 @@ def play_out(
     pile: int,
     hand: int,
     other_hand: int,
-    need: int,
-    other_need: int,
     moves: Sequence[Sequence[tuple[int, int]]],
     habit: Sequence[int],
     points: Sequence[int],
     after: Sequence[int],
 ) -> tuple[int, int]:
-    """What the player in turn pegs, and what the other does. It stops when either has what they need."""
+    """What the player in turn pegs, and what the other does."""
     pegs = other_pegs = 0
     swapped = said_go = False
     while hand or other_hand or pile:
@@ -43,10 +40,7 @@ def play_out(
             pile, said_go = EMPTY_PILE, False
         else:
             said_go = True
-        if pegs >= need:
-            break
         hand, other_hand = other_hand, hand
         pegs, other_pegs = other_pegs, pegs
-        need, other_need = other_need, need
         swapped = not swapped
     return (other_pegs, pegs) if swapped else (pegs, other_pegs)

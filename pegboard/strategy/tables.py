@@ -19,34 +19,26 @@ Name = Literal[
     "pile_habit",  # [pile][rank]: how much a sound player likes the card, or 0 if it does not fit
     "throw_liking",  # [seat][two cards]: how readily they are thrown
     "usual_crib",  # [seat][two cards]: the average crib, whatever was kept
-    "crib_spread",  # [two cards][points]: the chance of a crib of that size, for the dealer
+    "sure_show",  # [up to four cards][starter]: fifteens, pairs and runs
+    "likely_show",  # [up to four cards][starter]: the average of a hand that has them
     "keep_liking",  # [seat][four cards]: how readily they are kept
     "keep_lead",  # [seat][four cards]: the average lead in the play
-    "keep_pegs",  # [seat][four cards][my pegs][their pegs]: the chance of each result of the play
     "opening_liking",  # [first cards laid][cards left]: how readily the last player would have played so
     "opening_mine",  # [first cards laid][cards left]: what that player pegs after this card, on average
     "opening_theirs",  # [first cards laid][cards left]: what the other player pegs after it
-    "usual_show",  # [seat][points]: the chance of a hand of that size
     "dealer_wins",  # [dealer's need][pone's need]: before a deal
     "dealer_first",  # the same when both play for points, as they do past a skunk line with no stakes
-    "throw_odds",  # [seat][my need from 1][their need from 1]: what corrects a throw's odds near the end
-    "card_odds",  # [seat][the shorter need, from 1]: the same for a card
-    "show_wins",  # [seat][my need][their need]: once the play and all that I can foresee is pegged
 ]
 
 # Tables hold whole numbers. These are what one point, or a certainty, is stored as.
 POINT = 1000
 OPENING_POINT = 25
 CERTAIN = 60_000
-ROUGHLY_CERTAIN = 4000  # for spreads, which pack smaller when they are coarse
 ZERO_POINTS = 10 * POINT  # added to points that may be negative
 LIKING_STEPS = 12  # a liking is stored as its logarithm, with this many steps to each halving
 
-MOST_PEGS = 11  # in keep_pegs, this stands for any more
 MOST_SHOWN = 29
 LONGEST_NEED = 200
-NEAR = 30  # with a longer need, play for the win changes the chances too little to measure
-OVERSHOOT = 30  # show_wins starts their need this far below zero, to leave room for a large crib
 
 
 @cache

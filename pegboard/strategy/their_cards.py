@@ -33,18 +33,22 @@ SLIPS = 0.05  # any card may be laid, however poor
 
 
 def read_opponent(position: PlaySeen) -> Reading:
+    check_goes(position)
     size = HAND_SIZE - len(position.their_laid)
     if not size:
         return {(): 1.0}
     ways = zip(HOLDINGS[size], ways_to_deal(size, unseen_by_goes(position)), _likings(position), strict=True)
     reading = {holding: count * LIKINGS[liking] for holding, count, liking in ways if count}
-    if not reading:
-        raise BadCards("The opponent said go, but every card that they could hold would have fitted.")
     later = [turn for turn in position.turns[OPENING_CARDS:] if turn.card and turn.seat != position.seat]
     for number, turn in enumerate(later, 1):
         _weigh_by_habit(reading, turn, holding_of(each.card for each in later[number:] if each.card))
     total = sum(reading.values())
     return {holding: weight / total for holding, weight in reading.items()}
+
+
+def check_goes(position: PlaySeen) -> None:
+    if sum(unseen_by_goes(position)) < HAND_SIZE - len(position.their_laid):
+        raise BadCards("The opponent said go, but every card that they could hold would have fitted.")
 
 
 def unseen_by_goes(position: PlaySeen) -> list[int]:

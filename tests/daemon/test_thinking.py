@@ -9,21 +9,22 @@ from pegboard.coach import hints
 from pegboard.daemon import thinker
 from pegboard.game import solo
 from pegboard.strategy import best_card, best_throw
+from pegboard.strategy.goal import Goal
 from tests.rig import PATIENCE, eventually, running
 
 
 def test_the_boards_replies_and_the_hint_are_thought_of_before_the_press(monkeypatch):
     judged_on, pondered = [], []
     think_ahead = thinker.think_ahead
-    best_card.judge_cards.cache_clear()
-    best_throw.judge_throws.cache_clear()
-    for module in (best_card, best_throw):
+    best_card._standings.cache_clear()
+    best_throw._standings.cache_clear()
+    standings = Goal.standings
 
-        def noting(*asked, judge=module._standings):
-            judged_on.append(threading.current_thread().name)
-            return judge(*asked)
+    def noting(*asked):
+        judged_on.append(threading.current_thread().name)
+        return standings(*asked)
 
-        monkeypatch.setattr(module, "_standings", noting)
+    monkeypatch.setattr(Goal, "standings", noting)
     monkeypatch.setattr(thinker, "SETTLING_SECONDS", 0)
     monkeypatch.setattr(thinker, "think_ahead", lambda game: (think_ahead(game), pondered.append(game)))
     with running() as daemon:

@@ -79,12 +79,12 @@ def test_a_card_of_the_flush_cannot_also_have_been_thrown():
 
 
 def test_near_the_end_a_throw_is_judged_by_the_chance_of_winning():
-    start = "new start red 112 start blue 115"
+    start = "new start red 112 start blue 114"
     assert cost_of("4 5 6 K", "7 8", False) > 3
     assert (
         Seat(f"{start}; show 4 5 6 K 2").do("threw blue 7 8").text == "7 8 to their crib was the best throw."
     )
-    ranked = {faces(e.throw): e.chance for e in rank_throws(parse_cards("45678K"), False, (115, 112))}
+    ranked = {faces(e.throw): e.chance for e in rank_throws(parse_cards("45678K"), False, (114, 112))}
     assert Seat(f"{start}; show 4 7 8 K 2").do("threw blue 5 6").text == (
         f"At that score, 5 6 to their crib wins {ranked['5 6']:.0%}. "
         f"7 8 was best, and wins {ranked['7 8']:.0%}."

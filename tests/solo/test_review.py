@@ -72,17 +72,17 @@ def test_an_ignored_hint_that_cost_3_points_of_chance_is_listed_or_outranked(opt
 
 def test_a_card_that_pegs_well_and_loses_a_won_game_is_the_costliest():
     def one_slip(seat, hinted):
-        return "play 8H" if seat.scores == (49, 43) and hinted == "play 9S" else hinted
+        return "play 8C" if seat.scores == (51, 51) and hinted == "play 7D" else hinted
 
-    steps = played("new against club to 61 dealer red seed 23", one_slip)
+    steps = played("new against club to 61 dealer red seed 61", one_slip)
     [slip] = review(steps).costliest
     assert steps[-1].game.winner == "blue"
-    assert (slip.chosen, slip.pile, slip.scores) == (("8H",), ("8C",), (49, 43))
+    assert (slip.chosen, slip.pile, slip.scores) == (("8C",), ("2C", "6S", "7H"), (51, 51))
     assert (
         slip.chance_cost == approx(slip.best_chance - slip.chance)
         and slip.chance_cost > 0.05 > slip.cost / 10
     )
-    assert slip.fault.startswith("Wins 86% of the time") and slip.match_point_cost is None
+    assert slip.fault.startswith(f"Wins {slip.chance:.0%} of the time") and slip.match_point_cost is None
     assert slip.fault.endswith(slip.cause) and "%" not in slip.cause
 
 
@@ -141,7 +141,7 @@ def test_the_board_its_hints_and_its_review_play_for_match_points_only_in_a_matc
     def hints(seat, hinted):
         return hinted
 
-    new = f"new against expert seed 36 dealer red start red 102 start blue 82 {match}"
+    new = f"new against expert seed 147 dealer red start red 102 start blue 82 {match}"
     steps = played(f"{new}; {first}", hints)
     start, dealt = steps[0].game, steps[1].game.deal.dealt
     for colour in ("red", "blue"):

@@ -50,14 +50,14 @@ def test_discard_prints_a_table_and_says_why():
     assert lines[14].startswith("Flushes are left out")
 
 
-@pytest.mark.parametrize("scores", ["115 112", "55 52 --to 61"])
+@pytest.mark.parametrize("scores", ["114 112", "54 52 --to 61"])
 def test_with_scores_the_experts_throw_is_first_and_rows_have_a_chance(scores):
     rows = json.loads(run(terminal.discard, f"4 5 6 7 8 K --pone --scores {scores} --json").output)
-    ranked = rank_throws(pegboard.parse_cards("4 5 6 7 8 K"), False, (115, 112))
+    ranked = rank_throws(pegboard.parse_cards("4 5 6 7 8 K"), False, (114, 112))
     assert [(tuple(row["throw"]), row["chance"]) for row in rows] == [(e.throw, e.chance) for e in ranked]
     assert rows[0]["throw"] == ["7", "8"] and rows[0]["worth"] < max(row["worth"] for row in rows)
     heading, first, *_ = run(terminal.discard, f"4 5 6 7 8 K --pone --scores {scores}").output.splitlines()
-    assert (heading.split()[-1], first.split()[-1]) == ("Wins", f"{ranked[0].chance:.0%}")
+    assert (heading.split()[-1], first.split()[-1]) == ("Wins", f"{min(ranked[0].chance, 0.99):.0%}")
 
 
 @pytest.mark.parametrize("scores", ["85-90*", "90*-85", "85 90*", "85–90*"])
@@ -109,8 +109,10 @@ from pegboard.strategy.tables import table
 assert table.cache_info().currsize == 0
 chances(0, 0)
 assert table.cache_info().currsize == 2
-choose_discard(pegboard.parse_cards("5 5 10 J 2 3"), dealer=True, scores=(110, 110))
+choose_discard(pegboard.parse_cards("5 5 10 J 2 3"), dealer=True, scores=(10, 10))
 assert "numpy" not in sys.modules
+choose_discard(pegboard.parse_cards("5 5 10 J 2 3"), dealer=True, scores=(110, 110))
+assert "numpy" in sys.modules
 """
 
 

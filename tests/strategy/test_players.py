@@ -93,7 +93,7 @@ def throw(text, dealer, scores, level="expert"):
 
 def test_pone_gives_the_crib_anything_when_her_hand_will_go_out_first():
     assert throw("4 5 6 7 8 K", False, (0, 0)) == "8K"
-    assert throw("4 5 6 7 8 K", False, (115, 112)) == "78"
+    assert throw("4 5 6 7 8 K", False, (114, 112)) == "78"
 
 
 def test_a_dealer_who_must_peg_out_keeps_cards_that_peg():

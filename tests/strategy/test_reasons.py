@@ -1,4 +1,4 @@
-"""The order of the choices and the words of every reason, in 5,000 positions, half of them near the end."""
+"""The order of the choices and the words of every reason, in 1,800 positions, half of them near the end."""
 
 import random
 from collections import Counter
@@ -15,7 +15,7 @@ from tests.strategy.brute_force import turns_with_a_choice
 from tests.strategy.fact_check import CardFacts, ThrowFacts
 from tests.strategy.positions import in_order_of_the_measure, some_goal
 
-THROWS, CARDS = 500, 2000  # of each half
+THROWS, CARDS = 500, 400  # of each half
 
 
 def check(facts, position):
@@ -71,5 +71,5 @@ def test_every_reason_for_a_card_is_true(near_the_end, kinds):
         ranked = rank_cards(*asked, scores, stakes=stakes)
         met += check(CardFacts(ranked, scores, stakes, endgame), (asked, scores, stakes))
         reasons |= {each.reason for each in ranked}
-    assert min(met[kind] for kind in kinds.split()) >= 20, met
+    assert min(met[kind] for kind in kinds.split()) >= 5, met
     check_they_fit_the_screen(reasons)

@@ -2,13 +2,15 @@
 
 import random
 
+import numpy as np
 import pytest
 from pytest import approx
 
 from pegboard import choose_card, choose_discard, parse_cards
 from pegboard.cards.card import PACK
 from pegboard.strategy import rank_cards, rank_throws
-from pegboard.strategy.after_play import AfterPlay
+from pegboard.strategy.endgame.search import Endings
+from pegboard.strategy.endgame.show import Show
 from pegboard.strategy.goal import read_goal
 from pegboard.strategy.play_seen import read_position
 from tests.strategy.positions import ask, turns_of_deal
@@ -48,8 +50,11 @@ def test_points_pegged_before_they_go_out_count_towards_the_line(mine, lost):
     ("scores", "prize", "chance"), [((89, 119), "escape skunk", 1), ((119, 89), "skunk them", 0)]
 )
 def test_a_skunk_line_reached_in_the_play_was_reached_before_the_game_ended(scores, prize, chance):
-    [race] = [each for each in read_goal(scores, 121, USUAL).races if each.prize == prize]
-    assert AfterPlay(read_position(*ask("A 2 3 4"))).chance(race, 2, 2, their_show=0) == chance
+    goal = read_goal(scores, 121, USUAL)
+    [race] = [each for each in goal.races if each.prize == prize]
+    two_each = Endings(*np.array([[0], [1], [goal.needs.mine - 2], [goal.needs.theirs - 2], [0]]))
+    show = Show(read_position(*ask("A 2 3 4")), goal.needs, their_throws=np.ones(91) / 91)
+    assert show.chances(race, two_each) == chance
 
 
 def test_with_no_stakes_the_skunk_decides_a_game_that_is_all_but_lost():

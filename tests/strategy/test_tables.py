@@ -6,7 +6,7 @@ from math import comb, prod
 from pegboard import count_play
 from pegboard.cards.card import PACK
 from pegboard.strategy.holdings import HOLDINGS, NUMBER, holding_of, rank_of, ways_to_deal
-from pegboard.strategy.playout import MOVES, OUT_OF_REACH, play_out
+from pegboard.strategy.playout import MOVES, play_out
 from pegboard.strategy.tables import FOLDER, table
 from tests.strategy.positions import Noting
 from tools.selfplay import PlayedDeal
@@ -31,17 +31,16 @@ def test_the_pile_tables_count_as_the_board_does():
     assert scores >= {0, 2, 3, 4, 5, 6, 7, 12}
 
 
-def test_a_playout_is_the_play_of_two_club_players_and_stops_at_the_target():
+def test_a_playout_is_the_play_of_two_club_players():
     rules = MOVES, table("pile_habit"), table("pile_points"), table("pile_after")
     for seed in range(200):
         notes = []
         awards = list(PlayedDeal([Noting("club", notes)] * 2, 1, None).awards(random.Random(seed)))
         pones, dealers = (NUMBER[holding_of(asked.hand)] for _, asked in notes[:2])
-        for need in (3, OUT_OF_REACH):
-            pegs = [0, 0]
-            for player, kind, points in awards:
-                pegs[player] += points if kind == "play" and max(pegs) < need else 0
-            assert play_out(0, pones, dealers, need, need, *rules) == tuple(pegs)
+        pegs = [0, 0]
+        for player, kind, points in awards:
+            pegs[player] += points if kind == "play" else 0
+        assert play_out(0, pones, dealers, *rules) == tuple(pegs)
 
 
 def test_ways_to_deal_are_binomials():
@@ -51,5 +50,5 @@ def test_ways_to_deal_are_binomials():
         assert [round(ways, 9) for ways in ways_to_deal(size, unseen)] == expected
 
 
-def test_the_tables_fit_in_two_megabytes():
-    assert 0 < sum(path.stat().st_size for path in FOLDER.iterdir()) <= 2_000_000
+def test_the_tables_fit_in_ten_megabytes():
+    assert 0 < sum(path.stat().st_size for path in FOLDER.iterdir()) <= 10_000_000

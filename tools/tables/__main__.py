@@ -1,24 +1,24 @@
-"""Make every table afresh: python -m tools.tables. With `chances`, only the chances of winning."""
+"""Make every table afresh: python -m tools.tables. With `chances`, only what play for the win needs."""
 
 import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 
 import numpy as np
 
 from pegboard.strategy.holdings import HOLDINGS
-from tools.tables import card_odds, endgames, race, rules, throw_odds
+from pegboard.strategy.tables import CERTAIN
+from tools.tables import race, rules, shows
+from tools.tables.arrays import save
 from tools.tables.openings import Openings
 from tools.tables.throws import Throws
 
 SEED = 1
 ROUNDS = 3
 DEALS = 50_000
-ENDGAMES = 40_000
-THROWS_CHECKED = 6000
-PLAYS_CHECKED = 2000
+PRACTICE_ROUNDS = 650
+FORECASTS_AFTER = 150, 400, PRACTICE_ROUNDS
 BATCH = 1000
 CORES = 2
 
@@ -41,27 +41,22 @@ def make_chances() -> Iterator[str]:
     batches = [range(first, first + BATCH) for first in range(0, DEALS, BATCH)]
     with ProcessPoolExecutor(CORES) as pool:
         for_points = [deal for batch in pool.map(race.play_deals, batches) for deal in batch]
-    wins = race.make_race(for_points)
-    throw_odds.save_unscaled()
-    card_odds.save_unscaled()
+    chances = race.Race(for_points)
+    save("dealer_first", chances.dealer_wins() * CERTAIN)
+    shows.make_likely_shows()
     yield f"chances, from {DEALS:,} deals for points"
 
-    # New processes, so that the expert plays for the win by the chances that were just saved.
-    chosen = endgames.choose_endgames(ENDGAMES, wins, SEED)
-    with ProcessPoolExecutor(CORES) as pool:
-        for_the_win = list(pool.map(endgames.play_endgame, chosen, chunksize=BATCH))
-    wins = race.make_race(for_points, endgames.changes(chosen, for_the_win, for_points, wins))
-    yield f"chances near the end, from {ENDGAMES:,} of those deals played for the win"
+    from tools.tables.training import Training  # it reads the tables above as it is imported
 
-    with ProcessPoolExecutor(CORES) as pool:
-        estimates = list(pool.map(throw_odds.first_estimates, chosen[:THROWS_CHECKED], chunksize=BATCH))
-    throw_odds.make_throw_odds(chosen[:THROWS_CHECKED], np.array(estimates), wins)
-    yield "the odds of throws near the end"
-
-    with ProcessPoolExecutor(CORES) as pool:
-        plays = pool.map(partial(card_odds.card_estimates, wins), chosen[:PLAYS_CHECKED], chunksize=BATCH)
-        card_odds.make_card_odds([each for play in plays for each in play])
-    yield "the odds of cards near the end"
+    training = Training(chances.dealer_wins(), SEED)
+    for number in training.run(PRACTICE_ROUNDS):
+        if number in FORECASTS_AFTER:
+            training.dealer_wins = chances.dealer_wins(near=training.forecast(race.NEAR))
+        if number % 50 == 0:
+            yield f"practice for the win, round {number} of {PRACTICE_ROUNDS}: hope {training.hope(8):.3f}"
+    save("dealer_wins", training.dealer_wins * CERTAIN)
+    training.keeps.save("keep_book")
+    training.cards.save("card_book")
 
 
 def main() -> None:

@@ -78,9 +78,6 @@ def _save_keeps(results: Array, keep_liking: Array) -> Array:
     # Both seats gain from the field's slips. Between equals, what one seat leads by the other trails by.
     leads -= np.average(leads, weights=keep_liking * ways(4, FULL_PACK))
     save("keep_lead", leads * tables.POINT + tables.ZERO_POINTS)
-    for axis in (2, 3):
-        results = np.add.reduceat(results, pegs[: tables.MOST_PEGS + 1], axis=axis)
-    save("keep_pegs", results * tables.ROUGHLY_CERTAIN)
     return leads
 
 

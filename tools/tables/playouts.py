@@ -10,7 +10,7 @@ from numba import njit
 from pegboard.strategy import playout
 from pegboard.strategy.arguments import PONE
 from pegboard.strategy.holdings import HOLDINGS, NUMBER, RANKS
-from pegboard.strategy.playout import MOVES, NO_CARD, OUT_OF_REACH
+from pegboard.strategy.playout import MOVES, NO_CARD
 from tools.tables.arrays import Array, adding, copies, load, ways
 
 MOST_PEGS = 48  # more than any play gives
@@ -66,7 +66,7 @@ def _finish_for_pone(
             if weights[mine, theirs]:
                 hand, other = FIRST_OF_THREE + theirs, FIRST_OF_TWO + mine
                 pegs[1, mine, theirs], pegs[0, mine, theirs] = play_out(
-                    pile, hand, other, OUT_OF_REACH, OUT_OF_REACH, moves, habit, points, after
+                    pile, hand, other, moves, habit, points, after
                 )
 
 
@@ -98,9 +98,9 @@ def _lay(
     pile: int, rank: int, left: int, theirs: int, moves: Array, habit: Array, points: Array, after: Array
 ) -> tuple[int, int]:
     """The dealer's pegs and pone's, after the dealer lays this rank or says go."""
-    hers, far = FIRST_OF_TWO + theirs, OUT_OF_REACH
+    hers = FIRST_OF_TWO + theirs
     if rank == NO_CARD:
-        my_pegs, her_pegs = play_out(pile, left, hers, far, far, moves, habit, points, after)
+        my_pegs, her_pegs = play_out(pile, left, hers, moves, habit, points, after)
         return my_pegs, her_pegs
-    her_pegs, my_pegs = play_out(after[pile + rank], hers, left, far, far, moves, habit, points, after)
+    her_pegs, my_pegs = play_out(after[pile + rank], hers, left, moves, habit, points, after)
     return my_pegs + points[pile + rank], her_pegs

@@ -62,7 +62,6 @@ class Throws:
             usual_crib[seat] = np.bincount(throws, cribs.ravel()) / np.bincount(throws)
         save("throw_liking", np.maximum(self._throw_liking * 1000, 1))
         save("usual_crib", usual_crib * tables.POINT)
-        save("crib_spread", _crib_spreads(self._throw_liking[PONE]) * tables.ROUGHLY_CERTAIN)
         save_liking("keep_liking", keep_liking)
         return keep_liking
 
@@ -76,14 +75,6 @@ class Throws:
         )
         cribs: Array = np.asarray(averages)[self._six[:, None], self._throws] + self._crib_suits
         return cribs
-
-
-def _crib_spreads(their_liking: Array) -> Array:
-    """[my throw, points]"""
-    unseen = 4 - copies(2)
-    weights = (their_liking * ways(2, unseen))[:, None] * np.maximum(unseen[:, :, None] - copies(2).T, 0)
-    cribs = zip(load("crib").reshape(len(THROWS), -1), weights.reshape(len(THROWS), -1), strict=True)
-    return np.array([np.bincount(points, each, tables.MOST_SHOWN + 1) / each.sum() for points, each in cribs])
 
 
 def _places(ranks: Array) -> Array:
