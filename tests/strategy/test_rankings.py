@@ -113,7 +113,7 @@ def test_no_answer_is_promised_to_a_card_that_wins_for_them():
         ("2 5 6 7 9 J", True, None, 0, "3.2 more in your crib, but 2.4 less in the hand."),
         ("5 5 7 8 8 9", False, (111, 112), 0, "Keeps a sure 12, and you need 10."),
         ("5 5 7 8 8 9", False, (111, 112), 14, "Only 2 is sure, and you need 10."),
-        ("3 4 9 A J 10", False, (113, 117), 0, "% of the time; "),
+        ("3 4 9 A J 10", False, (113, 117), 0, "of the time; A and 4 wins"),
         ("A 3 6 J Q K", True, (118, 117), 14, "less in the play."),
     ],
 )
