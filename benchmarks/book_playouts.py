@@ -3,9 +3,9 @@
 import numpy as np
 
 from pegboard.cards.card import RANKS, SUITS, Card
-from pegboard.strategy.endgame.lookups import chances_of
-from pegboard.strategy.endgame.network import trained
-from pegboard.strategy.endgame.their_keeps import THROWN
+from pegboard.strategy.hidden_cards.lookups import chances_of
+from pegboard.strategy.hidden_cards.network import trained
+from pegboard.strategy.hidden_cards.their_keeps import THROWN
 from tools.selfplay import TARGET
 from tools.tables.dealing import Dealt, meet
 from tools.tables.lessons import played

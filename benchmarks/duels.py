@@ -12,7 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 from types import ModuleType
 
-from benchmarks.endgames import LONGEST_NEED
+from benchmarks.endgames import FURTHEST
 from benchmarks.figures import Figure, average
 from benchmarks.forecasts import CORES, FRESH
 from pegboard.cards.card import Card
@@ -62,7 +62,7 @@ class Released(BoardPlayer):
 
 def _per_cent_of_pair(one: BoardPlayer, other: BoardPlayer, pairs: int, number: int) -> float:
     """Two games with the same cards, one from each seat. The pairs are spread evenly over the scores."""
-    dealers, pones = divmod(number * LONGEST_NEED**2 // pairs, LONGEST_NEED)
+    dealers, pones = divmod(number * FURTHEST**2 // pairs, FURTHEST)
     start, seed = (TARGET - 1 - dealers, TARGET - 1 - pones), FRESH + number
     as_dealer, as_pone = (play_game(players, seed, start).winner for players in ((one, other), (other, one)))
     return 50 * ((as_dealer == 0) + (as_pone == 1))

@@ -21,7 +21,7 @@ from pegboard.strategy import rank_cards
 from pegboard.strategy.arguments import DEALER, DEALT
 from tools.selfplay import TARGET, Seen
 
-LONGEST_NEED = 15
+FURTHEST = 15  # the most that either player needs
 POSITIONS, PLAYOUTS = 200, 2000
 SIXES, THROW_PLAYOUTS = 200, 250
 KINDS = "the lead", "the dealer's reply", "a later card"
@@ -36,7 +36,7 @@ class Tried(NamedTuple):
 
 
 def some_scores(dice: random.Random) -> tuple[int, int]:
-    return TARGET - dice.randint(1, LONGEST_NEED), TARGET - dice.randint(1, LONGEST_NEED)
+    return TARGET - dice.randint(1, FURTHEST), TARGET - dice.randint(1, FURTHEST)
 
 
 def try_cards(seed: int) -> Tried:

@@ -9,7 +9,6 @@ from pegboard.strategy.goal import REMEMBERED, GameStanding, Goal, Race, unprove
 from pegboard.strategy.odds import may_end
 from pegboard.strategy.play_seen import PlaySeen
 from pegboard.strategy.tables import table
-from pegboard.strategy.their_cards import check_goes
 
 WORTH_PROVING = 0.001  # a chance further than this from 0 and from 1 cannot be a sure result
 
@@ -48,9 +47,9 @@ def _merit(position: PlaySeen, goal: Goal, rank: int) -> tuple[float, ...]:
 
 @lru_cache(REMEMBERED)
 def _standings(position: PlaySeen, goal: Goal) -> dict[int, GameStanding]:
-    from pegboard.strategy.endgame.at_the_table import CardChances  # NumPy is slow to load
+    from pegboard.strategy.hidden_cards.at_the_table import CardChances  # NumPy is slow to load
 
-    check_goes(position)
+    position.check_goes()
     ranks, chances = position.legal_ranks, CardChances(position, goal.needs)
 
     def after_each_card(race: Race) -> list[float]:

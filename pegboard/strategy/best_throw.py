@@ -51,7 +51,7 @@ def judge_throws(six: SixCards, goal: Goal | None) -> list[JudgedThrow]:
 @lru_cache(REMEMBERED)
 def _standings(six: SixCards, goal: Goal) -> list[GameStanding]:
     """For each of `six.splits`."""
-    from pegboard.strategy.endgame.at_the_table import throw_chances  # NumPy is slow to load
+    from pegboard.strategy.hidden_cards.at_the_table import throw_chances  # NumPy is slow to load
 
     def after_each_throw(race: Race) -> list[float]:
         usual = before_deal(race.needs, six.seat)

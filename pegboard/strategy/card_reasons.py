@@ -24,7 +24,6 @@ from pegboard.strategy.reasons import (
     trade,
 )
 from pegboard.strategy.tables import table
-from pegboard.strategy.their_cards import unseen_by_goes
 
 OUT_OF_REACH = 1000  # a need that no play can meet
 
@@ -41,7 +40,7 @@ class _Aftermath:
         self.makes_31 = any(item.kind == "thirty-one" for item in self.scored.items)
 
         habit, points, after = table("pile_habit"), table("pile_points"), table("pile_after")
-        pile, unseen = after[position.pile + rank], unseen_by_goes(position)
+        pile, unseen = after[position.pile + rank], position.unseen_by_goes
         they_hold_cards = len(position.their_laid) < HAND_SIZE
         replies = [each for each in RANKS if they_hold_cards and unseen[each] and habit[pile + each]]
         self.fitting = sum(unseen[each] for each in replies)

@@ -1,7 +1,7 @@
 """Proving that a card wins, or that it loses, whatever the opponent holds.
 
-A playout assumes that both players follow habit. It can miss a sure win that needs an odd second card, and
-it cannot tell a sure result from one that a clever reply would change.
+The search supposes that the opponent lays as most players would. It cannot tell a sure result from one that
+an odd reply would change.
 """
 
 from itertools import compress
@@ -21,11 +21,9 @@ from pegboard.strategy.holdings import (
     without,
 )
 from pegboard.strategy.play_seen import PlaySeen
-from pegboard.strategy.playout import EMPTY_PILE
-from pegboard.strategy.tables import table
-from pegboard.strategy.their_cards import unseen_by_goes
+from pegboard.strategy.tables import EMPTY_PILE, table
 
-# A longer proof is given up, and the playouts decide. With more cards unseen, few proofs would end in time.
+# A longer proof is given up, and the estimate stands. With more cards unseen, few proofs would end in time.
 STEPS, FEW_STEPS = 600, 30
 FEW_CARDS = 2
 
@@ -34,9 +32,7 @@ def surely_wins(position: PlaySeen, needs: Needs, rank: int) -> bool:
     """Whether I can go on to win without knowing their cards, however they play."""
     theirs = holding_of(position.their_laid)
     proof = _Proof(position, me_to_win=True)
-    return proof.i_lay(
-        rank, position.pile, holding_of(position.hand), theirs, unseen_by_goes(position), needs
-    )
+    return proof.i_lay(rank, position.pile, holding_of(position.hand), theirs, position.unseen_by_goes, needs)
 
 
 def surely_loses(position: PlaySeen, needs: Needs, rank: int) -> bool:
@@ -47,7 +43,7 @@ def surely_loses(position: PlaySeen, needs: Needs, rank: int) -> bool:
         proof.i_lay(
             rank, position.pile, holding_of(position.hand), theirs, [*map(holding.count, RANKS)], needs
         )
-        for holding in compress(HOLDINGS[held], ways_to_deal(held, unseen_by_goes(position)))
+        for holding in compress(HOLDINGS[held], ways_to_deal(held, position.unseen_by_goes))
     )
 
 

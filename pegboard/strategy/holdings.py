@@ -11,11 +11,9 @@ RANKS = range(13)
 JACK = 10
 PIPS = [min(rank + 1, 10) for rank in RANKS]
 HAND_SIZE = 4
-OPENING_CARDS = 3  # the first cards of the play, which always fit
-LEFT_AFTER = {1: 3, 2: 3, 3: 2}  # how many cards the player of each still holds
 
 HOLDINGS = [list(combinations_with_replacement(RANKS, size)) for size in range(HAND_SIZE + 1)]
-# Tables find a holding by its place among those of its size. Playouts number all sizes in one series.
+# Tables find a holding by its place among those of its size. The search numbers all sizes in one series.
 PLACE = {holding: place for of_one_size in HOLDINGS for place, holding in enumerate(of_one_size)}
 NUMBER = {holding: number for number, holding in enumerate(chain(*HOLDINGS))}
 # Each holding is a smaller one and a last card, which has a rank and follows so many of that rank.
@@ -57,13 +55,3 @@ def ways_to_deal(size: int, unseen: Sequence[int]) -> list[float]:
     for steps in _GROWTH[:size]:
         ways = [ways[smaller] * factors[factor] for smaller, factor in steps]
     return ways
-
-
-def opening_row(ranks_laid: Iterable[int]) -> slice:
-    """The part of an opening table for the first one, two or three cards of the play."""
-    history = cards = 0
-    for rank in ranks_laid:
-        history, cards = history * len(RANKS) + rank, cards + 1
-    start = sum(len(RANKS) ** ply * len(HOLDINGS[LEFT_AFTER[ply]]) for ply in range(1, cards))
-    length = len(HOLDINGS[LEFT_AFTER[cards]])
-    return slice(start + history * length, start + (history + 1) * length)

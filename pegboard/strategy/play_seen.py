@@ -13,9 +13,8 @@ from pegboard.cards.refusals import AgainstRules, BadCards
 from pegboard.game.house import HouseRules
 from pegboard.game.play import LOWEST_GO, Play, take_turn
 from pegboard.strategy.arguments import listed, low_to_high, read_throw
-from pegboard.strategy.holdings import HAND_SIZE, rank_of
-from pegboard.strategy.playout import EMPTY_PILE
-from pegboard.strategy.tables import table
+from pegboard.strategy.holdings import HAND_SIZE, PIPS, rank_of, unseen_ranks
+from pegboard.strategy.tables import EMPTY_PILE, table
 
 SIX_CARDS_FOR_TWO = HouseRules()
 
@@ -24,7 +23,7 @@ class TurnSeen(NamedTuple):
     seat: int
     card: Card | None  # None is a go
     count_before: int
-    pile: int  # before the turn, as playout.py numbers it
+    pile: int  # before the turn, as tables.py numbers it
 
 
 class PlaySeen(Struct, frozen=True):
@@ -87,6 +86,16 @@ class PlaySeen(Struct, frozen=True):
         """The lowest card that they can still hold, going by their goes."""
         counts = (turn.count_before for turn in self.turns if not turn.card and turn.seat != self.seat)
         return LIMIT + 1 - min(counts, default=LIMIT)
+
+    @property
+    def unseen_by_goes(self) -> list[int]:
+        """How many cards of each rank the opponent could hold."""
+        least = self.their_least_pips
+        return [left if PIPS[rank] >= least else 0 for rank, left in enumerate(unseen_ranks(self.seen))]
+
+    def check_goes(self) -> None:
+        if sum(self.unseen_by_goes) < HAND_SIZE - len(self.their_laid):
+            raise BadCards("The opponent said go, but every card that they could hold would have fitted.")
 
 
 def read_position(

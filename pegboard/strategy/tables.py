@@ -21,21 +21,19 @@ Name = Literal[
     "usual_crib",  # [seat][two cards]: the average crib, whatever was kept
     "sure_show",  # [up to four cards][starter]: fifteens, pairs and runs
     "likely_show",  # [up to four cards][starter]: the average of a hand that has them
-    "keep_liking",  # [seat][four cards]: how readily they are kept
     "keep_lead",  # [seat][four cards]: the average lead in the play
-    "opening_liking",  # [first cards laid][cards left]: how readily the last player would have played so
-    "opening_mine",  # [first cards laid][cards left]: what that player pegs after this card, on average
-    "opening_theirs",  # [first cards laid][cards left]: what the other player pegs after it
     "dealer_wins",  # [dealer's need][pone's need]: before a deal
     "dealer_first",  # the same when both play for points, as they do past a skunk line with no stakes
 ]
 
 # Tables hold whole numbers. These are what one point, or a certainty, is stored as.
 POINT = 1000
-OPENING_POINT = 25
 CERTAIN = 60_000
 ZERO_POINTS = 10 * POINT  # added to points that may be negative
-LIKING_STEPS = 12  # a liking is stored as its logarithm, with this many steps to each halving
+
+# A pile is a number: where its row starts in the tables. Piles that no card could tell apart share a row.
+EMPTY_PILE = 0
+NO_CARD = 13  # the last column of a pile's row, which never fits
 
 MOST_SHOWN = 29
 LONGEST_NEED = 200

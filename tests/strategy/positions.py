@@ -6,6 +6,8 @@ from pegboard import parse_cards
 from pegboard.cards.card import Card
 from tools.selfplay import BoardPlayer, PlayedDeal, Seen
 
+EVERY_HAND = 1e-12  # as the finest share in a reading, so that no hand stands for another
+
 
 def ask(hand, played="", starter="KS", thrown="QC QD"):
     turns = [None if word == "go" else parse_cards(word)[0] for word in played.split()]

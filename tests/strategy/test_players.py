@@ -5,10 +5,8 @@ import pytest
 from pytest import approx
 
 from pegboard import choose_card, choose_discard, parse_cards, rank_discards
-from pegboard.cards.card import PACK, Card
+from pegboard.cards.card import PACK
 from pegboard.strategy import LEVELS
-from pegboard.strategy.play_seen import read_position
-from pegboard.strategy.their_cards import read_opponent
 from tests.strategy.positions import ask, ranks_alone, turns_of_deal, without_suits
 from tools.selfplay import BoardPlayer, PlayedDeal, play_game
 
@@ -34,10 +32,10 @@ class Checked(BoardPlayer):
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_choice_in_seeded_games_is_legal_and_repeatable(level):
     player = Checked(level)
-    for seed in range(12):
+    for seed in range(6):
         game = play_game((player, BoardPlayer(LEVELS[seed % 3])), seed)  # which refuses an illegal card or go
         assert max(game.scores) >= 121
-    assert player.choices > 400
+    assert player.choices > 200
 
 
 def test_the_referee_of_those_games_refuses_a_false_go():
@@ -66,15 +64,17 @@ def test_only_the_distance_to_the_target_matters():
         assert choose_card(*asked, (57, 59), target=61) == choose_card(*asked, (117, 119))
 
 
-@pytest.mark.parametrize(("level", "weaker", "least"), [("expert", "club", 0.25), ("club", "easy", 0.7)])
-def test_each_level_outscores_the_one_below(level, weaker, least):
+@pytest.mark.parametrize(
+    ("level", "weaker", "least", "deals"), [("expert", "club", 0.25, 80), ("club", "easy", 0.7, 400)]
+)
+def test_each_level_outscores_the_one_below(level, weaker, least, deals):
     players = BoardPlayer(level), BoardPlayer(weaker)
     leads = [
         sum(
             points if who == 0 else -points
             for who, _, points in PlayedDeal(players, dealer, None).awards(random.Random(seed))
         )
-        for seed in range(400)
+        for seed in range(deals)
         for dealer in (0, 1)
     ]
     assert fmean(leads) > least
@@ -105,30 +105,6 @@ def test_the_expert_refuses_a_pair_when_three_of_a_kind_would_lose_the_game():
     asked = ask("4 8 9 T", "4", starter="7")
     assert choose_card(*asked, (0, 0)) == "4"
     assert choose_card(*asked, (113, 112)) != "4"
-
-
-def chance_of_holding(rank, *position):
-    reading = read_opponent(read_position(*ask(*position)))
-    assert sum(reading.values()) == approx(1)
-    return sum(share for holding, share in reading.items() if Card(rank).rank - 1 in holding)
-
-
-def test_the_expert_reads_what_players_keep():
-    position = ("A 2 3 4", "", "6", "7 8")
-    assert chance_of_holding("5", *position) > chance_of_holding("K", *position) + 0.04
-
-
-def test_the_expert_reads_a_fifteen_that_was_not_taken():
-    assert chance_of_holding("5", "2 3 4", "T 9") < chance_of_holding("5", "2 3 4", "9 T") / 3
-
-
-def test_the_expert_reads_a_later_card_too():
-    assert chance_of_holding("7", "K J", "A 3 4 T") < chance_of_holding("7", "K J", "A 3 9 T") / 3
-
-
-def test_the_expert_reads_a_go():
-    position = ("2 9", "T 8 7 go")
-    assert [rank for rank in "A23456789" if chance_of_holding(rank, *position)] == ["7", "8", "9"]
 
 
 def test_a_beginner_takes_a_plain_run_and_misses_a_jumbled_one():

@@ -70,26 +70,26 @@ def test_a_cards_worth_is_the_lead_to_the_end_of_the_play():
 @pytest.mark.parametrize(
     ("position", "scores", "card", "reason"),
     [
-        (("5 9 9 K", "T"), None, "5", "Makes fifteen for 2. Beats the K by 1.2 points on average."),
-        (("5 9 9 K", "T"), None, "K", "Misses fifteen for 2. Trails the 5 by 1.2 points on average."),
+        (("5 9 9 K", "T"), None, "5", "Makes fifteen for 2. Beats the K by 1.3 points on average."),
+        (("5 9 9 K", "T"), None, "K", "Misses fifteen for 2. Trails the 5 by 1.3 points on average."),
         (("5 9 9 K", "T"), (119, 119), "5", "Makes fifteen for 2, and that is game."),
         (
             ("6 9 K", "4 5"),
             None,
             "6",
-            "Makes fifteen and a run of 3 for 5. Beats the K by 4.3 points on average.",
+            "Makes fifteen and a run of 3 for 5. Beats the 9 by 4.2 points on average.",
         ),
         (
             ("4 8 T K",),
             None,
             "4",
-            "Beats the K by 0.2 points on average. Leaves them 3 scoring cards instead of 6.",
+            "Beats the K by 0.6 points on average. Leaves them 3 scoring cards instead of 6.",
         ),
         (
             ("4 4 9 K",),
             None,
             "4",
-            "If they score 2 with a four, you score 6. Beats the 9 by 1.1 points on average.",
+            "If they score 2 with a four, you score 6. Beats the 9 by 1.7 points on average.",
         ),
         (("2 9 K", "T 8 7"), None, "2", "You have no other choice."),
     ],

@@ -5,24 +5,26 @@ from collections import Counter, defaultdict
 from functools import cache
 
 import numpy as np
+import pytest
 from pytest import approx
 
 from pegboard import chances
 from pegboard.cards.card import RANKS, Card
-from pegboard.strategy import rank_cards
+from pegboard.strategy import best_card, rank_cards
 from pegboard.strategy.arguments import Needs
-from pegboard.strategy.endgame import at_the_table
-from pegboard.strategy.endgame.card_book import moves_made
-from pegboard.strategy.endgame.card_facts import Hands
-from pegboard.strategy.endgame.following import follow
-from pegboard.strategy.endgame.lookups import GO
-from pegboard.strategy.endgame.plays import Plays, after, turned
-from pegboard.strategy.endgame.reading import read
+from pegboard.strategy.card_points import prospects
 from pegboard.strategy.goal import Race
+from pegboard.strategy.hidden_cards import at_the_table
+from pegboard.strategy.hidden_cards.card_facts import Hands
+from pegboard.strategy.hidden_cards.following import follow
+from pegboard.strategy.hidden_cards.lookups import GO
+from pegboard.strategy.hidden_cards.opponents import moves_made
+from pegboard.strategy.hidden_cards.plays import Plays, after, turned
+from pegboard.strategy.hidden_cards.reading import read
 from pegboard.strategy.holdings import HOLDINGS, NUMBER, holding_of
 from pegboard.strategy.play_seen import read_position
 from tests.strategy.brute_force import ME, THEM, least_show, less, turns_with_a_choice
-from tests.strategy.positions import turns_of_deal
+from tests.strategy.positions import EVERY_HAND, turns_of_deal
 
 RANKS_OF = [tuple(Card(RANKS[rank]) for rank in holding) for holding in NUMBER]
 
@@ -36,7 +38,7 @@ class PlainSolver:
     def __init__(self, asked, endgame, needs):
         position = read_position(*asked)
         followed = follow(position, Needs(*needs))
-        self.endgame, self.reading, self.now = endgame, read(position, followed), followed.now
+        self.endgame, self.reading, self.now = endgame, read(position, followed, EVERY_HAND), followed.now
         self.start = endgame.start._replace(needs=needs)
         self.cribs, nobs = Counter(), "J" + asked.starter.suit in asked.thrown
         for (low, high), share in zip(HOLDINGS[2], self.reading.throws, strict=True):
@@ -45,14 +47,14 @@ class PlainSolver:
                 self.cribs[least_show("".join(sorted(ranks))) + nobs] += share
         self.after_the_hands = cache(self.after_the_hands)
 
-    def chance_after(self, card):
+    def worth_of(self, card):
         hands = [
             (place, RANKS_OF[self.reading.hands.held[place]]) for place in self.reading.weights.nonzero()[0]
         ]
         return self.after(self.start, self.now, ME, card, hands)
 
     def after(self, state, plays, who, card, hands):
-        """The chance that they have one of these hands and I win, after this move."""
+        """The results after this move, each times the chance of its hand."""
         state, plays = state.after(who, card), turned(after(plays, card.rank - 1 if card else GO))
         is_over = not state.hand and len(state.theirs) == 4
         if is_over and min(state.needs) > 0:
@@ -71,9 +73,7 @@ class PlainSolver:
     def their_cards(self, plays, hands):
         places, held = np.array([(place, NUMBER[holding_of(cards)]) for place, cards in hands]).T
         theirs = Hands(self.reading.hands.kept[places], held, self.reading.hands.show[places])
-        moves = moves_made(
-            Plays(*np.array(plays)[:, None]), 0 * places, theirs, self.reading.by_habit[places]
-        )
+        moves = moves_made(Plays(*np.array(plays)[:, None]), 0 * places, theirs, self.reading.kinds[places])
         return [None if move == GO else Card(RANKS[move]) for move in moves]
 
     def result(self, state, place):
@@ -92,8 +92,37 @@ class PlainSolver:
         return 1 - pone_wins if self.endgame.dealer else pone_wins
 
 
-def test_with_few_cards_left_every_chance_is_the_plain_solvers(monkeypatch):
-    monkeypatch.setattr(at_the_table, "FINEST", 1e-12)  # no hand stands for another
+class PlainPointsSolver(PlainSolver):
+    def result(self, state, place):
+        """My lead in the pegs."""
+        return state.needs[THEM] - state.needs[ME]
+
+
+@pytest.fixture
+def every_hand(monkeypatch):
+    def forget():
+        for remembering in (at_the_table._look_ahead, prospects, best_card._standings):
+            remembering.cache_clear()
+
+    monkeypatch.setattr(at_the_table, "FINEST", EVERY_HAND)
+    forget()
+    yield
+    forget()
+
+
+def test_with_few_cards_left_every_worth_is_the_plain_solvers(every_hand):
+    solved = 0
+    for seed in range(8):
+        for asked, _, endgame in turns_with_a_choice(seed, suits=True):
+            if len(asked.hand) + 4 - len(endgame.start.theirs) <= 5:
+                solver = PlainPointsSolver(asked, endgame, at_the_table.FAR_OFF)
+                for each in rank_cards(*asked):
+                    assert each.worth == approx(solver.worth_of(each.card), abs=1e-6), asked
+                    solved += 1
+    assert solved >= 20
+
+
+def test_with_few_cards_left_every_chance_is_the_plain_solvers(every_hand):
     dice, in_doubt = random.Random(2), 0
     for seed in range(20):
         for asked, _, endgame in turns_with_a_choice(seed, suits=True):
@@ -105,7 +134,7 @@ def test_with_few_cards_left_every_chance_is_the_plain_solvers(monkeypatch):
                 Race("win", Needs(*needs), 0)
             )
             for each in rank_cards(*asked, (121 - needs[0], 121 - needs[1])):
-                solved = solver.chance_after(each.card)
+                solved = solver.worth_of(each.card)
                 assert searched[position.legal_ranks.index(each.card.rank - 1)] == approx(solved, abs=1e-6)
                 assert each.chance == approx(solved, abs=at_the_table.CLOSE), (asked, needs)
                 in_doubt += 0.05 < solved < 0.95

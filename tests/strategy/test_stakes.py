@@ -9,9 +9,9 @@ from pytest import approx
 from pegboard import choose_card, choose_discard, parse_cards
 from pegboard.cards.card import PACK
 from pegboard.strategy import rank_cards, rank_throws
-from pegboard.strategy.endgame.search import Endings
-from pegboard.strategy.endgame.show import Show
 from pegboard.strategy.goal import read_goal
+from pegboard.strategy.hidden_cards.search import Endings
+from pegboard.strategy.hidden_cards.show import Show
 from pegboard.strategy.play_seen import read_position
 from tests.strategy.positions import ask, turns_of_deal
 

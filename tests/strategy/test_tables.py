@@ -6,10 +6,10 @@ from math import comb, prod
 from pegboard import count_play
 from pegboard.cards.card import PACK
 from pegboard.strategy.holdings import HOLDINGS, NUMBER, holding_of, rank_of, ways_to_deal
-from pegboard.strategy.playout import MOVES, play_out
 from pegboard.strategy.tables import FOLDER, table
 from tests.strategy.positions import Noting
 from tools.selfplay import PlayedDeal
+from tools.tables.by_habit import MOVES, play_out
 
 
 def test_the_pile_tables_count_as_the_board_does():

@@ -1,6 +1,5 @@
-"""Make every table afresh: python -m tools.tables. With `chances`, only what play for the win needs."""
+"""Make every table afresh: python -m tools.tables."""
 
-import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -10,7 +9,7 @@ import numpy as np
 from pegboard.strategy.holdings import HOLDINGS
 from pegboard.strategy.tables import CERTAIN
 from tools.tables import race, rules, shows
-from tools.tables.arrays import save
+from tools.tables.arrays import CORES, save
 from tools.tables.openings import Openings
 from tools.tables.throws import Throws
 
@@ -20,7 +19,6 @@ DEALS = 50_000
 PRACTICE_ROUNDS = 650
 FORECASTS_AFTER = 150, 400, PRACTICE_ROUNDS
 BATCH = 1000
-CORES = 2
 
 
 def make_choices() -> Iterator[str]:
@@ -60,10 +58,8 @@ def make_chances() -> Iterator[str]:
 
 
 def main() -> None:
-    if sys.argv[1:] not in ([], ["chances"]):
-        sys.exit(__doc__)
     began = time.monotonic()
-    for make in (make_chances,) if sys.argv[1:] else (make_choices, make_chances):
+    for make in (make_choices, make_chances):
         for step in make():
             print(f"{time.monotonic() - began:4.0f} s  {step}", flush=True)
 

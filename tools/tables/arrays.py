@@ -12,6 +12,7 @@ from pegboard.strategy.holdings import HOLDINGS, PLACE, RANKS, joined
 
 Array = NDArray[Any]
 
+CORES = 2
 FULL_PACK = np.full((1, len(RANKS)), 4)
 
 
@@ -21,13 +22,6 @@ def load(name: tables.Name) -> Array:
 
 def save(name: tables.Name, values: ArrayLike) -> None:
     tables.save(name, np.rint(values).astype(np.int64).ravel().tolist())
-
-
-def save_liking(name: tables.Name, *likings: Array) -> None:
-    """Only ratios within a row matter, so each row is stored as steps down from its largest."""
-    shares = [np.maximum(each, 1e-30) / np.maximum(each, 1e-30).max(-1, keepdims=True) for each in likings]
-    steps = np.concatenate([-tables.LIKING_STEPS * np.log2(each).ravel() for each in shares])
-    save(name, np.minimum(steps, 255))
 
 
 @cache

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numba import njit
 
-from pegboard.strategy.endgame.lookups import Array
-from pegboard.strategy.endgame.network import Network
+from pegboard.strategy.hidden_cards.lookups import Array
+from pegboard.strategy.hidden_cards.network import Network
 
 MOMENTUM, SPREAD_MEMORY = 0.9, 0.995
 ROW_SIZE = 0.02  # of a weight in a fact's row, at first

@@ -4,11 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pegboard.strategy.endgame.card_book import LIKING
-from pegboard.strategy.endgame.keep_book import COUNTS, as_chances, crib_gain, keep_facts, output_for
-from pegboard.strategy.endgame.lookups import Array
-from pegboard.strategy.endgame.network import Network
-from pegboard.strategy.endgame.reading import IDEA_SPREAD, OWN_IDEAS
+from pegboard.strategy.hidden_cards.card_book import LIKING
+from pegboard.strategy.hidden_cards.keep_book import COUNTS, as_chances, crib_gain, keep_facts, output_for
+from pegboard.strategy.hidden_cards.lookups import Array
+from pegboard.strategy.hidden_cards.network import Network
 from pegboard.strategy.holdings import HAND_SIZE
 from tools.tables.dealing import TRIES, Meetings, meetings
 from tools.tables.self_play import (
@@ -22,6 +21,8 @@ from tools.tables.self_play import (
     try_every_card,
 )
 
+OWN_IDEAS = 0.5  # how often a player has a reason of their own, and need not lay the card that is liked best
+IDEA_SPREAD = 2  # a card that is liked this much less is then laid e times less often
 SHARED_LUCK = 0.8  # of the error that all a hand's tries have
 LITTLE_DOUBT = 0.08
 CONTENDER = 0.04  # a card that seems to win this much less often counts e times less in a lesson
@@ -114,7 +115,7 @@ def _keep_lessons(met: Meetings, results: Array) -> KeepLessons:
 
 def _card_lessons(deals: Array, book: Book, dice: np.random.Generator) -> CardLessons:
     """A choice whose cards all did alike says nothing of their order, and is left out."""
-    # The largest of some likings, each with Gumbel's noise, is picked just as often as the reading supposes.
+    # The largest of some likings, each with Gumbel's noise, is picked just as often as IDEA_SPREAD says.
     has_idea = dice.random((len(deals), 2, CHOICES, 1)) < OWN_IDEAS
     whims = has_idea * dice.gumbel(scale=IDEA_SPREAD, size=(len(deals), 2, CHOICES, HAND_SIZE))
     results = np.full((len(deals), CHOICES, HAND_SIZE), NO_SUCH_CARD, dtype=np.float32)

@@ -9,8 +9,9 @@ import numpy as np
 
 from pegboard.strategy import tables
 from pegboard.strategy.arguments import DEALER, PONE
-from pegboard.strategy.holdings import HOLDINGS, LEFT_AFTER, RANKS
-from tools.tables.arrays import FULL_PACK, Array, adding, load, save, save_liking, soft_choice, ways
+from pegboard.strategy.holdings import HOLDINGS, RANKS
+from tools.tables.arrays import FULL_PACK, Array, adding, load, save, soft_choice, ways
+from tools.tables.drafts import LEFT_AFTER, OPENING_POINT, save_draft, save_liking
 from tools.tables.playouts import try_openings
 
 EXPERTS, HABITUAL, CARELESS = 0.5, 0.45, 0.05  # shares of the field
@@ -66,8 +67,8 @@ class Openings:
             my_pegs, their_pegs = _averages(totals[ply])
             mine.append((my_pegs - self._points[ply]).ravel())
             theirs.append((their_pegs - (self._points[2][..., None] if ply == 3 else 0)).ravel())
-        save("opening_mine", np.clip(np.concatenate(mine) * tables.OPENING_POINT, 0, 255))
-        save("opening_theirs", np.clip(np.concatenate(theirs) * tables.OPENING_POINT, 0, 255))
+        save_draft("opening_mine", np.concatenate(mine) * OPENING_POINT)
+        save_draft("opening_theirs", np.concatenate(theirs) * OPENING_POINT)
 
 
 def _save_keeps(results: Array, keep_liking: Array) -> Array:

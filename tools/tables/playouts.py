@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numba import njit
 
-from pegboard.strategy import playout
 from pegboard.strategy.arguments import PONE
 from pegboard.strategy.holdings import HOLDINGS, NUMBER, RANKS
-from pegboard.strategy.playout import MOVES, NO_CARD
+from pegboard.strategy.tables import NO_CARD
+from tools.tables import by_habit
 from tools.tables.arrays import Array, adding, copies, load, ways
 
 MOST_PEGS = 48  # more than any play gives
@@ -19,7 +19,7 @@ FIRST_OF_TWO, FIRST_OF_THREE = NUMBER[HOLDINGS[2][0]], NUMBER[HOLDINGS[3][0]]
 # Without these, counting references to the arrays takes two thirds of the time.
 OPTIONS: dict[str, Any] = {"forceinline": True, "_nrt": False}
 compiled: Callable[..., Any] = njit(**OPTIONS)
-play_out = compiled(playout.play_out)
+play_out = compiled(by_habit.play_out)
 
 
 class Tried(NamedTuple):
@@ -30,7 +30,7 @@ class Tried(NamedTuple):
 def try_openings(seat: int, their_liking: Array, only: Array | bool = True) -> Tried:
     """`their_liking` weighs the other player's hands. `only` picks the openings and hands to try."""
     points, after = load("pile_points"), load("pile_after")
-    moves = np.array([[*each, *[(NO_CARD, 0)] * (4 - len(each))] for each in MOVES])
+    moves = np.array([[*each, *[(NO_CARD, 0)] * (4 - len(each))] for each in by_habit.MOVES])
     rules = (moves[:, :3].copy(), load("pile_habit"), points, after)  # nobody has more than three cards left
     dealable = ways(4, 4 - copies(4))  # [my four cards, their four]
     shape = (len(RANKS),) * 3 + (len(HOLDINGS[2 if seat == PONE else 3]),)

@@ -1,6 +1,6 @@
 """The chance of winning from every score, before a deal.
 
-It is worked back from the target through deals that the expert played for points. Near the end it is then
+It is worked back from the target through deals that were played for points. Near the end it is then
 replaced by what the book of keeps has found, where both players play for the win.
 """
 
@@ -11,17 +11,18 @@ import numpy as np
 
 from pegboard.strategy.arguments import DEALER, PONE
 from pegboard.strategy.tables import LONGEST_NEED
-from tools.selfplay import BoardPlayer, PlayedDeal, PointsWon
+from tools.selfplay import PlayedDeal, PointsWon
 from tools.tables.arrays import Array
+from tools.tables.first_player import FirstPlayer
 
 NEEDS = LONGEST_NEED + 1
 NEAR = 30  # with a longer need, play for the win changes the chances too little to measure
 
 
 def play_deals(seeds: range) -> list[list[PointsWon]]:
-    """The expert against itself, playing for points. A player's number is their seat."""
-    experts = [BoardPlayer("expert")] * 2
-    return [list(PlayedDeal(experts, DEALER, None).awards(random.Random(seed))) for seed in seeds]
+    """Both play for points. A player's number is their seat."""
+    players = [FirstPlayer()] * 2
+    return [list(PlayedDeal(players, DEALER, None).awards(random.Random(seed))) for seed in seeds]
 
 
 class Race:

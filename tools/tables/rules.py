@@ -7,7 +7,7 @@ from pegboard.cards.hand import count_hand
 from pegboard.cards.pile import LIMIT, count_play
 from pegboard.strategy import tables
 from pegboard.strategy.holdings import HOLDINGS, PIPS, PLACE, RANKS, Holding, joined
-from pegboard.strategy.playout import EMPTY_PILE, NO_CARD
+from pegboard.strategy.tables import EMPTY_PILE, NO_CARD
 
 Move = tuple[int, int] | None  # a card's points and the pile after it, or None if it does not fit
 

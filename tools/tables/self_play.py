@@ -1,7 +1,7 @@
 """Millions of plays, compiled: a pupil who follows the book of cards, against one of the field.
 
-For a lesson, both players first lay some cards with ideas of their own, as reading.py supposes that people
-do. Then each card of the pupil's is played out, with the same hidden cards and no more such ideas.
+For a lesson, both players first lay some cards with ideas of their own, as people do.
+Then each card of the pupil's is played out, with the same hidden cards and no more such ideas.
 """
 
 from inspect import isfunction
@@ -13,10 +13,9 @@ from numba.extending import register_jitable
 from numba.np.unsafe.ndarray import to_fixed_tuple
 
 from pegboard.strategy.arguments import PONE
-from pegboard.strategy.endgame import card_facts, network, plays
-from pegboard.strategy.endgame.card_book import HABIT_LIKING
-from pegboard.strategy.endgame.card_facts import FIRST_ROWS, Hands, hidden_facts, open_facts
-from pegboard.strategy.endgame.lookups import (
+from pegboard.strategy.hidden_cards import card_facts, network, plays
+from pegboard.strategy.hidden_cards.card_facts import FIRST_ROWS, Hands, hidden_facts, open_facts
+from pegboard.strategy.hidden_cards.lookups import (
     FITTING,
     GO,
     HABIT,
@@ -27,8 +26,9 @@ from pegboard.strategy.endgame.lookups import (
     WITHOUT,
     Array,
 )
-from pegboard.strategy.endgame.network import Network
-from pegboard.strategy.endgame.plays import (
+from pegboard.strategy.hidden_cards.network import Network
+from pegboard.strategy.hidden_cards.opponents import HABIT_LIKING
+from pegboard.strategy.hidden_cards.plays import (
     Numbers,
     Plays,
     after,

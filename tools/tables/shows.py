@@ -8,12 +8,13 @@ from pegboard.cards.hand import is_run
 from pegboard.strategy import tables
 from pegboard.strategy.holdings import HAND_SIZE, HOLDINGS, NUMBER, PIPS, PLACE, RANKS, Holding, joined
 from tools.tables.arrays import Array, copies, load, save, ways
+from tools.tables.drafts import LIKING_STEPS, draft
 
 
 def make_likely_shows() -> None:
     save("sure_show", [[_points(joined(holding, (starter,))) for starter in RANKS] for holding in NUMBER])
     shows = load("show").reshape(-1, len(RANKS))
-    keep_liking = (0.5 ** (load("keep_liking") / tables.LIKING_STEPS)).reshape(2, -1).mean(axis=0)
+    keep_liking = (0.5 ** (np.array(list(draft("keep_liking"))) / LIKING_STEPS)).reshape(2, -1).mean(axis=0)
     save("likely_show", [_likely_show(laid, shows, keep_liking) * tables.POINT for laid in NUMBER])
 
 

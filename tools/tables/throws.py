@@ -11,7 +11,8 @@ from pegboard.strategy import tables
 from pegboard.strategy.arguments import DEALER, DEALT, PONE
 from pegboard.strategy.discards import THROWS, UNSEEN
 from pegboard.strategy.holdings import JACK, RANKS
-from tools.tables.arrays import FULL_PACK, Array, adding, copies, load, save, save_liking, soft_choice, ways
+from tools.tables.arrays import FULL_PACK, Array, adding, copies, load, save, soft_choice, ways
+from tools.tables.drafts import save_liking
 
 DEALS = 400_000
 ROUNDS = 4

@@ -7,17 +7,18 @@ from concurrent.futures import Future, ThreadPoolExecutor
 import numpy as np
 
 from pegboard.strategy.arguments import DEALER, PONE, Needs
-from pegboard.strategy.endgame import card_facts, keep_book
-from pegboard.strategy.endgame.lookups import Array
-from pegboard.strategy.endgame.network import Network
-from pegboard.strategy.endgame.their_keeps import keeping_by
+from pegboard.strategy.hidden_cards import card_facts, keep_book
+from pegboard.strategy.hidden_cards.lookups import Array
+from pegboard.strategy.hidden_cards.network import Network
+from pegboard.strategy.hidden_cards.their_keeps import keeping_by
 from pegboard.strategy.odds import LONGEST_RACE
+from tools.tables.arrays import CORES
 from tools.tables.learner import Learner
 from tools.tables.lessons import CardLessons, KeepLessons, practise
 from tools.tables.self_play import SECOND_WIDTH, WIDTH
 
 KEEP_WIDTHS, CARD_WIDTHS = (128, 96, 64, 2 * keep_book.COUNTS), (WIDTH, SECOND_WIDTH, 1)
-CORES, PARTS, SCORES_A_PART = 2, 4, 48  # a round is played in parts, while the one before is learnt
+PARTS, SCORES_A_PART = 4, 48  # a round is played in parts, while the one before is learnt
 HANDS_A_STEP, CHOICES_A_STEP = 128, 1024
 KEEP_RATE, CARD_RATE = 0.002, 0.005
 FORGETTING = 0.02

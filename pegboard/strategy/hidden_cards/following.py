@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
+from pegboard.cards.card import Card
 from pegboard.strategy.arguments import DEALER, PONE, Needs
-from pegboard.strategy.endgame.lookups import GO
-from pegboard.strategy.endgame.plays import Plays, after, before_the_lead, turned
+from pegboard.strategy.hidden_cards.lookups import GO
+from pegboard.strategy.hidden_cards.plays import Plays, after, before_the_lead, turned
 from pegboard.strategy.holdings import JACK, rank_of
 from pegboard.strategy.odds import within_tables
 from pegboard.strategy.play_seen import PlaySeen
 
 HEELS = 2
+ANY_STARTER = Card("K")  # play for points may not know it, and the book of cards must be told one
 
 
 class TheirTurn(NamedTuple):
@@ -25,7 +27,7 @@ class Followed(NamedTuple):
 
 def follow(position: PlaySeen, needs: Needs) -> Followed:
     """`needs` are as they are now."""
-    seat, starter = position.seat, rank_of(position.starter)
+    seat, starter = position.seat, rank_of(position.cut or ANY_STARTER)
     pones, dealers = (needs[who != seat] + position.pegs[who] for who in (PONE, DEALER))
     plays, their_turns = before_the_lead(starter, pones, dealers), []
     cards = [(turn.seat, turn.count_before, rank_of(turn.card)) for turn in position.turns if turn.card]

@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from pegboard.strategy.endgame.lookups import Array
+from pegboard.strategy.hidden_cards.lookups import Array
 from pegboard.strategy.tables import FOLDER
 
 NetworkName = Literal["card_book", "keep_book"]

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pegboard.strategy.endgame.card_book import each_once, moves_made
-from pegboard.strategy.endgame.card_facts import Hands
-from pegboard.strategy.endgame.lookups import FITTING, LOWEST_FOUR, RANKS_IN, RANKS_OF, WITHOUT, Array
-from pegboard.strategy.endgame.plays import Plays, is_over, turned
-from pegboard.strategy.endgame.reading import Reading
+from pegboard.strategy.hidden_cards.card_facts import Hands
+from pegboard.strategy.hidden_cards.lookups import FITTING, LOWEST_FOUR, RANKS_IN, RANKS_OF, WITHOUT, Array
+from pegboard.strategy.hidden_cards.opponents import moves_made
+from pegboard.strategy.hidden_cards.plays import Plays, each_once, is_over, turned
+from pegboard.strategy.hidden_cards.reading import Reading
 
 
 class Endings(NamedTuple):
@@ -49,7 +49,7 @@ class Search:
                 move = LOWEST_FOUR[options[play], place]
             else:
                 hands = Hands(reading.hands.kept[hand], held, reading.hands.show[hand])
-                move = moves_made(plays, play, hands, reading.by_habit[hand])
+                move = moves_made(plays, play, hands, reading.kinds[hand])
                 held = WITHOUT[held, move]
             plays, before, play = each_once(plays, play, move)
             mine = WITHOUT[mine[before], plays.move] if is_mine else mine[before]
@@ -66,13 +66,20 @@ class Search:
         number, hand, my_need, their_need = map(np.concatenate, zip(*endings, strict=True))
         self.endings = Endings(number, reading.weights[hand], my_need, their_need, reading.hands.show[hand])
 
-    def chances(self, at_each_ending: Array) -> Array:
-        """Mine after each rank that fits now, from the lowest up, if I go on to choose as well as I can."""
+    def averages(self, *at_each_ending: Array) -> Array:
+        """[figure, rank that fits now, from the lowest up], if I go on to play for the first figure."""
         last = self._turns[-1].plays.stop
-        totals = np.bincount(self.endings.play, self.endings.weight * at_each_ending, last)
+        totals = [np.bincount(self.endings.play, self.endings.weight * each, last) for each in at_each_ending]
         for turn in self._turns[:0:-1]:
-            (np.maximum if turn.is_mine else np.add).at(totals, turn.before, totals[turn.plays].copy())
-        return totals[self._turns[0].plays]
+            if turn.is_mine:
+                # Of the plays that came from one, the best is written last, and so stays.
+                order = totals[0][turn.plays].argsort(kind="stable")
+                for total in totals:
+                    total[turn.before[order]] = total[turn.plays][order]
+            else:
+                for total in totals:
+                    np.add.at(total, turn.before, total[turn.plays].copy())
+        return np.array([total[self._turns[0].plays] for total in totals])
 
 
 def _each_place(counts: Array) -> tuple[Array, Array]:

@@ -9,8 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pegboard.strategy.holdings import HAND_SIZE, HOLDINGS, NUMBER, PIPS, RANKS, without
-from pegboard.strategy.playout import NO_CARD
-from pegboard.strategy.tables import CERTAIN, LONGEST_NEED, POINT, ZERO_POINTS, Name, table
+from pegboard.strategy.tables import CERTAIN, LONGEST_NEED, NO_CARD, POINT, ZERO_POINTS, Name, table
 
 Array = NDArray[Any]
 

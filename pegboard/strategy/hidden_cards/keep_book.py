@@ -8,7 +8,7 @@ from itertools import combinations
 import numpy as np
 
 from pegboard.strategy.arguments import DEALER
-from pegboard.strategy.endgame.lookups import (
+from pegboard.strategy.hidden_cards.lookups import (
     CARDS_OF,
     FIRST_KEEP,
     KEEP_LEAD,
@@ -17,8 +17,8 @@ from pegboard.strategy.endgame.lookups import (
     chances_of,
     holdings_of,
 )
-from pegboard.strategy.endgame.network import Network, first_rows, within
-from pegboard.strategy.endgame.plays import Numbers
+from pegboard.strategy.hidden_cards.network import Network, first_rows, within
+from pegboard.strategy.hidden_cards.plays import Numbers
 from pegboard.strategy.holdings import HAND_SIZE, HOLDINGS
 from pegboard.strategy.tables import MOST_SHOWN
 

@@ -7,8 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from pegboard.strategy.arguments import DEALT, Needs
-from pegboard.strategy.endgame.keep_book import COUNTS, CRIB_UNIT, KEEPS, Outlook, crib_gain
-from pegboard.strategy.endgame.lookups import (
+from pegboard.strategy.goal import HOPELESS
+from pegboard.strategy.hidden_cards.keep_book import COUNTS, CRIB_UNIT, KEEPS, Outlook, crib_gain
+from pegboard.strategy.hidden_cards.lookups import (
     CARDS_OF,
     COPIES,
     FIRST_KEEP,
@@ -19,8 +20,7 @@ from pegboard.strategy.endgame.lookups import (
     Array,
     holdings_of,
 )
-from pegboard.strategy.endgame.network import Network, trained
-from pegboard.strategy.goal import HOPELESS
+from pegboard.strategy.hidden_cards.network import Network, trained
 from pegboard.strategy.holdings import HAND_SIZE, HOLDINGS, JACK, RANKS
 
 # The places among six cards of each throw, and of the cards that it leaves
@@ -56,7 +56,7 @@ _KEEPS = (holdings_of(_SIXES[:, KEPT]) - FIRST_KEEP).astype(np.int16)  # [six, c
 _THROWS = (holdings_of(_SIXES[:, THROWN]) - FIRST_THROW).astype(np.int8)
 _KEEP_WAYS, _THROW_WAYS = DEALING_KEEPS.ways(FULL_PACK), DEALING_THROWS.ways(FULL_PACK)
 _ON_OFFER = len(KEPT) * _KEEP_WAYS / _KEEP_WAYS.sum()  # how often each keep is among a hand's 15
-_MAY_FLUSH = PAIRS_OF[FIRST_KEEP:] == 0
+_MAY_FLUSH = (PAIRS_OF[FIRST_KEEP:] == 0)[_KEEPS]
 
 
 def _count_spreads(extra: int) -> Array:
@@ -87,7 +87,7 @@ class Keeping(NamedTuple):
 
     def throw_chances(self, by_keep: Array, unseen: Array) -> Array:
         """If each keep has this chance, and the throw came from these cards."""
-        shares = _SIX_SHARES * (by_keep / np.maximum(self.keep_chances, 1e-12))[self.keeps]
+        shares = _SIX_SHARES * (by_keep / np.maximum(self.keep_chances, 1e-12)).take(self.keeps)
         from_a_full_pack = np.bincount(self.throws, shares, len(_THROW_WAYS)) + ANY_THROW
         chances: Array = from_a_full_pack * DEALING_THROWS.ways(unseen) / _THROW_WAYS
         return chances
@@ -96,7 +96,7 @@ class Keeping(NamedTuple):
 def _keeping(plain: Array, flush: Array) -> Keeping:
     """Both are [six, choice]: what it is worth, without a flush and with one."""
     best = np.arange(len(plain)), plain.argmax(axis=1)
-    six, choice = np.nonzero(_MAY_FLUSH[_KEEPS] & (flush >= plain[best][:, None]))
+    six, choice = np.divmod(np.flatnonzero(_MAY_FLUSH & (flush >= plain[best][:, None])), len(KEPT))
     flush_shares = ONE_SUIT * _SIX_SHARES[six]
     plain_shares = _SIX_SHARES - np.bincount(six, flush_shares, len(plain))
     return Keeping(
@@ -111,7 +111,7 @@ def _keeping(plain: Array, flush: Array) -> Keeping:
 
 def _points(seat: int) -> list[Array]:
     """[six, choice]: its worth in points, without a flush and with one."""
-    cribs = CRIB_UNIT * crib_gain(seat, _THROWS)
+    cribs = (CRIB_UNIT * crib_gain(seat, np.arange(len(_THROW_WAYS))))[_THROWS]
     hands = (spreads @ np.arange(COUNTS) + KEEP_LEAD[seat] for spreads in _SPREADS)
     return [(each[_KEEPS] + cribs).astype(np.float32) for each in hands]
 
@@ -126,10 +126,10 @@ def keeping_by(book: Network, seat: int, needs: Needs) -> Keeping:
     outlook = Outlook(book, seat, *needs, np.arange(KEEPS))
     by_crib = outlook.chances(POOR_CRIB), outlook.chances(RICH_CRIB)
     richness = (crib_gain(seat, np.arange(len(_THROW_WAYS))) - POOR_CRIB) / (RICH_CRIB - POOR_CRIB)
-    richness, worths = richness.astype(np.float32)[_THROWS], []
+    richness, worths = richness.astype(np.float32).take(_THROWS), []
     for spreads, points in zip(_SPREADS, _points(seat), strict=True):
         poor, rich = ((spreads * chances).sum(axis=1) for chances in by_crib)
-        chances = poor[_KEEPS] + (rich - poor)[_KEEPS] * richness
+        chances = poor.take(_KEEPS) + (rich - poor).take(_KEEPS) * richness
         worths.append(np.clip(chances, HOPELESS, 1 - HOPELESS) + BY_POINTS * points)
     return _keeping(*worths)
 

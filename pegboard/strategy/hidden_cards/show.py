@@ -4,11 +4,11 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from pegboard.strategy.arguments import DEALER, Needs
-from pegboard.strategy.endgame.keep_book import COUNTS
-from pegboard.strategy.endgame.lookups import CRIB, Array, chances_of
-from pegboard.strategy.endgame.search import Endings
-from pegboard.strategy.endgame.their_keeps import keeping_for_points
 from pegboard.strategy.goal import Race
+from pegboard.strategy.hidden_cards.keep_book import COUNTS
+from pegboard.strategy.hidden_cards.lookups import CRIB, Array, chances_of
+from pegboard.strategy.hidden_cards.search import Endings
+from pegboard.strategy.hidden_cards.their_keeps import keeping_for_points
 from pegboard.strategy.holdings import PLACE, holding_of, rank_of, unseen_ranks
 from pegboard.strategy.odds import within_tables
 from pegboard.strategy.play_seen import PlaySeen

@@ -11,12 +11,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from pegboard.strategy.endgame.lookups import (
+from pegboard.strategy.hidden_cards.lookups import (
     AFTER,
     BEYOND_ONE_CARD,
     FITTING,
     GO,
     MOVE_PIPS,
+    MOVES,
     PEGGING,
     POINTS,
     SIZE,
@@ -24,7 +25,7 @@ from pegboard.strategy.endgame.lookups import (
     Array,
 )
 from pegboard.strategy.holdings import HAND_SIZE
-from pegboard.strategy.playout import EMPTY_PILE
+from pegboard.strategy.tables import EMPTY_PILE
 
 Numbers = Any  # a whole number, or an array of them
 
@@ -111,3 +112,11 @@ def winning_ranks(pile: Numbers, need: Numbers) -> Numbers:
 
 def only(plays: Plays, places: Array) -> Plays:
     return Plays(*[field[places] for field in plays])
+
+
+def each_once(plays: Plays, play: Array, move: Array) -> tuple[Plays, Array, Array]:
+    """The different plays that these moves lead to, where each came from, and which each move leads to."""
+    is_made = np.zeros(len(plays.pile) * MOVES, dtype=bool)
+    is_made[made := play * MOVES + move] = True
+    before, moves = np.divmod(np.flatnonzero(is_made), MOVES)
+    return after(only(plays, before), moves), before, is_made.cumsum()[made] - 1

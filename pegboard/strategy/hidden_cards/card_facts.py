@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pegboard.strategy.endgame.lookups import (
+from pegboard.strategy.hidden_cards.lookups import (
     ANSWERED,
     CARDS_OF,
     FIRST_KEEP,
@@ -19,8 +19,8 @@ from pegboard.strategy.endgame.lookups import (
     SIZE,
     SURE_SHOW,
 )
-from pegboard.strategy.endgame.network import first_rows, within
-from pegboard.strategy.endgame.plays import Numbers, Plays, winning_ranks
+from pegboard.strategy.hidden_cards.network import first_rows, within
+from pegboard.strategy.hidden_cards.plays import Numbers, Plays, winning_ranks
 from pegboard.strategy.holdings import HAND_SIZE
 
 STAGES = 2 * 4 * 5  # the seat, the cards that I still hold, and those that they do
@@ -68,6 +68,9 @@ class Hands(NamedTuple):
     kept: Numbers
     held: Numbers  # what is left of it
     show: Numbers
+
+    def only(self, places: Numbers) -> "Hands":
+        return Hands(self.kept[places], self.held[places], self.show[places])
 
 
 def open_facts(plays: Plays) -> tuple[Numbers, ...]:

@@ -1,15 +1,12 @@
 """Finishing the play with both hands known, each player laying the card that habit likes best.
 
-A pile is a number here: where its row starts in the pile tables. Piles that no card could tell apart share
-a row, and the empty pile is 0. `make tables` compiles `play_out` with Numba, so it keeps to plain loops.
+playouts.py compiles `play_out` with Numba, so it keeps to plain loops.
 """
 
 from collections.abc import Sequence
 
 from pegboard.strategy.holdings import NUMBER, without
-
-EMPTY_PILE = 0
-NO_CARD = 13  # the last column of a pile's row, which never fits
+from pegboard.strategy.tables import EMPTY_PILE
 
 # For each holding's number: every rank that it can lay, with the number of what is left.
 MOVES = [tuple((rank, NUMBER[without(holding, rank)]) for rank in sorted(set(holding))) for holding in NUMBER]
