@@ -34,7 +34,8 @@ class Equipment(Value, frozen=True):
     players: Callable[[], list[Player]] = list  # everyone in the stored history
     games: Callable[[int, int, bool], list[PastGame]] = lambda before, limit, brief: []  # as History has it
     every_game: Callable[[bool], list[PastGame]] = lambda brief: []  # with those of other boards
-    meanwhile: Meanwhile = at_once  # runs a query of the history, or thinks of advice
+    meanwhile: Meanwhile = at_once  # runs a query of the history, or works out a screen
+    advising: Meanwhile = at_once  # thinks of the advice that a command asks for
     dice: random.Random = field(default_factory=random.Random)  # for shuffles
     calendar: Calendar = field(default_factory=Calendar)
     has_buttons: bool = True

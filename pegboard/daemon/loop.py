@@ -5,7 +5,7 @@ import queue
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
@@ -66,7 +66,9 @@ class Daemon:
         self._devices, self._clock = devices, clock
         self._events: queue.SimpleQueue[Request | Health | None] = queue.SimpleQueue()
         self._committer = Committer(journal, lambda: self._events.put(None))
-        equipment = replace(equipment, meanwhile=self._committer.meanwhile)
+        # On the disk's thread, advice would hold up every other page's reply.
+        self._adviser = ThreadPoolExecutor(1, "advice")
+        equipment = replace(equipment, meanwhile=self._committer.meanwhile, advising=self._adviser.submit)
         self._table = Table(journal, settings, equipment, clock(), self._publish)
         self._crew, self._thinker = Crew(self), Thinker(self.spawn)
         self._stopping = self.crashed = False
@@ -195,6 +197,7 @@ class Daemon:
         finally:
             notifier.send("STOPPING=1")
             self._thinker.stop()
+            self._adviser.shutdown(wait=False)
             committer.finish()
             self.stage.close()
             self._crew.join()

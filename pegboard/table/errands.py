@@ -35,9 +35,7 @@ def run_errand(board: Board, errand: say.Errand, now: float) -> Done:
         case say.Hint() if not board.game.rules.real_cards:  # it was thought of ahead
             return _advice(errand, board.game)
         case say.Hint() | say.Advise() | say.Threw():
-            return board.advice.result(
-                errand, partial(_advice, errand, board.game), board.equipment.meanwhile
-            )
+            return board.advice.result(errand, partial(_advice, errand, board.game), board.equipment.advising)
         case say.Practise(claim):
             return _practise(board, claim)
         case say.Skip():

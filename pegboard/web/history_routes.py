@@ -31,7 +31,9 @@ GAMES_A_PAGE = 20
 def add_history(app: ShapedApp, history: History, daemon: Daemon) -> None:
     # The C library keeps each thread's peak of memory, so one thread does all the reading.
     read = ThreadPoolExecutor(1, "history").submit
-    add_people(app, history, daemon, read)
+    # A thread of its own, since going over a game's choices must not hold up the history.
+    think = ThreadPoolExecutor(1, "choices").submit
+    add_people(app, history, daemon, read, think)
     add_club(app, history, daemon, read)
 
     @app.get("/api/history")
@@ -73,7 +75,7 @@ def add_history(app: ShapedApp, history: History, daemon: Daemon) -> None:
     @app.get("/api/history/<int:game>/review")
     def reviewed(game: int) -> GameReview:
         steps = read(history.steps, game).result() or abort(404)
-        return read(lambda: GameReview(chances_by_deal(steps), review(steps))).result()
+        return think(lambda: GameReview(chances_by_deal(steps), review(steps))).result()
 
     @app.get("/api/history/<int:game>/export")
     def exported(game: int) -> Response:

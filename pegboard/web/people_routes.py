@@ -1,7 +1,7 @@
 """The routes of the people whom the board knows: each one's record, and what their choices have cost."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from functools import lru_cache
 from typing import Any
 
@@ -20,10 +20,10 @@ from pegboard.web.shaped_app import ShapedApp
 GAMES_PLOTTED = 20
 
 
-def add_people(app: ShapedApp, history: History, daemon: Daemon, read: Callable[..., Future[Any]]) -> None:
-    # A thread of its own, since going over a game's choices must not hold up the history.
-    think = ThreadPoolExecutor(1, "choices").submit
+Submit = Callable[..., Future[Any]]
 
+
+def add_people(app: ShapedApp, history: History, daemon: Daemon, read: Submit, think: Submit) -> None:
     @app.get("/api/players")
     def players() -> list[PlayerRecord]:
         found: list[Player] = read(history.players).result()
@@ -63,4 +63,5 @@ def add_people(app: ShapedApp, history: History, daemon: Daemon, read: Callable[
 
     @app.get("/api/choices")
     def choices() -> list[GameCost]:
-        return think(costs, person(request.args.get("name", ""))).result()
+        found: list[GameCost] = think(costs, person(request.args.get("name", ""))).result()
+        return found
