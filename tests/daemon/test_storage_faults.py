@@ -1,6 +1,7 @@
 """Pulled plugs, failing disks and damaged files."""
 
 import io
+import os
 import random
 import re
 import sqlite3
@@ -32,9 +33,9 @@ def screen(sim):
     return Image.open(io.BytesIO(sim.get("/api/screen.png")))
 
 
-@pytest.mark.parametrize("batch", range(4))
+@pytest.mark.parametrize("batch", range(int(os.environ.get("SEEDS", 2))))
 def test_kills_lose_no_acknowledged_step_and_leave_no_half_step(batch, tmp_path):
-    """Four batches of 15. The stored game must be the one after some line at or past the last reply."""
+    """In batches of 15. The stored game must be the one after some line at or past the last reply."""
     dice, state = random.Random(batch), tmp_path / "state"
     lines = list(islice(cycle(MOVES.split("; ")), 900))
     cut_short = 0

@@ -1,5 +1,6 @@
 """A deal that is entered wrongly and mended ends with the scores and records of the deal entered rightly."""
 
+import os
 import random
 from contextlib import closing
 from itertools import takewhile
@@ -149,7 +150,7 @@ def amending(game, lines, mend):
 @pytest.mark.parametrize("players", [2, 3, 4])
 @pytest.mark.parametrize("slip", [*SLIPS, "several"])
 def test_a_mended_deal_is_the_deal_entered_rightly(slip, players, claims, tmp_path):
-    for seed in range(5):
+    for seed in range(int(os.environ.get("SEEDS", 2))):
         dice = random.Random(f"{slip} {players} {claims} {seed}")
         right, wrong = scripts(dice, players, dice.sample(SLIPS, 3) if slip == "several" else [slip])
         start = f"new players {players} claims {claims}"

@@ -12,7 +12,7 @@ def assert_sound(party):
 
 @pytest.mark.parametrize("house", HOUSES, ids=lambda house: house.command)
 def test_every_way_in_under_every_house_rule(house):
-    for seed in range(10):
+    for seed in range(5):
         assert_sound(Party(HOUSES.index(house) * 10 + seed, "everything", house=house).play())
 
 

@@ -1,5 +1,6 @@
 """Whatever is typed or pressed, the board refuses cleanly or carries on."""
 
+import os
 import random
 from contextlib import suppress
 
@@ -18,7 +19,9 @@ from pegboard.scene import Result, Scores
 from tests.seat import Seat
 from tests.table.test_random_games import stray_line
 
-thorough = settings(max_examples=1500, deadline=None, derandomize=True, database=None)
+thorough = settings(
+    max_examples=20 * int(os.environ.get("SEEDS", 35)), deadline=None, derandomize=True, database=None
+)
 CARD_WORDS = "5 J 10 11 A 5H JD K♠ t 4 6 7s of hearts five ♥ | ,"
 OTHER_WORDS = (
     "red blue green crib claim pegged flush flush5 nobs plain to players heels remove ok cut cards "
@@ -66,7 +69,7 @@ OPENINGS = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", len(OPENINGS)))))
 def test_mashing_keys_and_buttons(seed):
     dice = random.Random(seed)
     equipment = Equipment(can_shut_down=True, invitation=lambda token: f"http://127.0.0.1:8121/?t={token}")

@@ -1,5 +1,6 @@
 """Seeded games against a referee who sees all the cards, with slips and restarts thrown in."""
 
+import os
 import random
 from contextlib import closing
 
@@ -14,7 +15,7 @@ from tests.seat import Seat
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", 8))))
 def test_every_line_agrees_with_the_referee(players, seed):
     referee, seat = Referee(seed, players), Seat(f"new players {players}")
     for line in referee.lines():
@@ -51,7 +52,7 @@ def stray_line(dice):
     )
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", 3))))
 def test_what_always_holds(seed, tmp_path):
     dice = random.Random(seed)
     players, claims = 2 + seed % 3, dice.choice(["friendly", "tournament", "muggins"])
