@@ -34,6 +34,19 @@ def test_the_book_decides_only_between_cards_that_are_too_close_to_call():
     assert kept_to and overruled
 
 
+def test_until_a_player_is_pegging_out_the_book_decides_nothing():
+    race, close_calls = Race("win", Needs(20, 24), 0), 0
+    for seed in range(10):
+        for _, asked in turns_of_deal(seed)[1:4]:
+            if len((position := read_position(*asked)).legal_ranks) > 1:
+                chances = at_the_table.CardChances(position, race.needs)
+                searched = chances.in_race(race)
+                assert chances.rated(race) == searched
+                books = searched[position.legal_ranks.index(chances.books_rank)]
+                close_calls += 0 < max(searched) - books < at_the_table.CLOSE / 2
+    assert close_calls
+
+
 def test_pone_at_117_118_leads_a_card_that_is_hard_to_score_from():
     """In playouts the 6 and the queen each won about half as often as the best lead."""
     assert rank_cards(*ask("6 8 4 8", "", "6", "Q K"), (117, 118))[-1].card == "6"

@@ -12,8 +12,9 @@ from pegboard.cards.card import PACK, RANKS
 from pegboard.strategy.arguments import DEALER, PONE, Needs
 from pegboard.strategy.hidden_cards.at_the_table import FAR_OFF
 from pegboard.strategy.hidden_cards.following import follow
-from pegboard.strategy.hidden_cards.lookups import COPIES, SURE_SHOW
-from pegboard.strategy.hidden_cards.opponents import CASUAL, CLUB, KINDS, SHARES, STRONG
+from pegboard.strategy.hidden_cards.lookups import CARDS_OF, COPIES, PAIRS_OF, SURE_SHOW
+from pegboard.strategy.hidden_cards.opponents import CASUAL, CLUB, KINDS, SHARES, STRONG, moves_made
+from pegboard.strategy.hidden_cards.plays import Plays, after, before_the_lead, turned
 from pegboard.strategy.hidden_cards.reading import read
 from pegboard.strategy.holdings import HOLDINGS, JACK, rank_of
 from pegboard.strategy.play_seen import read_position
@@ -134,3 +135,19 @@ def test_their_cards_tell_what_kind_of_player_they_are(level, kind):
     last_turns = [turns_of_deal(seed, level)[-1][1] for seed in range(40)]
     found = np.mean([kinds_of_player(asked) for asked in last_turns], axis=0)
     assert found[kind] > SHARES[kind] + 0.05 and found[STRONG] < SHARES[STRONG]
+
+
+def casual_cards(play):
+    """Each hand of four ranks, and the rank that a casual player lays from it."""
+    hands = reading_of(ask("3 7 9 K")).hands
+    hands = hands.only(PAIRS_OF[hands.held] == 0)
+    first = np.zeros_like(hands.held)
+    return CARDS_OF[hands.held], moves_made(Plays(*np.array(play)[:, None]), first, hands, first + CASUAL)
+
+
+def test_a_casual_player_is_expected_to_take_points_and_otherwise_to_lay_any_card():
+    start, five = before_the_lead(0, *FAR_OFF), RANKS.index("5")
+    hands, leads = casual_cards(start)
+    assert (hands == leads[:, None]).mean(axis=0) == approx([1 / 4] * 4, abs=0.06)
+    hands, replies = casual_cards(turned(after(start, RANKS.index("T"))))
+    assert set(replies[(hands == five).any(axis=1)]) == {five, RANKS.index("T")}
