@@ -4,11 +4,13 @@ import random
 import statistics
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle, islice, pairwise
 
 from benchmarks.figures import Figure
 from benchmarks.timed_board import TimedBoard, timed_board
 from pegboard import count_hand, parse_cards
+from tools.selfplay import BoardPlayer, play_game
 
 PRESSES = 2000
 HANDS = 300
@@ -38,6 +40,17 @@ def time_pegs(board: TimedBoard, presses: int) -> list[float]:
         )
         scores[colour] += points
     return delays
+
+
+def time_pegs_beside_thinking(board: TimedBoard, presses: int) -> list[float]:
+    """Two experts play game after game in the same process."""
+    experts, seed = [BoardPlayer("expert")] * 2, 0
+    play_game(experts, seed)  # loads strategy
+    with ThreadPoolExecutor(1) as pool:
+        pressing = pool.submit(time_pegs, board, presses)
+        while not pressing.done():
+            play_game(experts, seed := seed + 1)
+    return pressing.result()
 
 
 def _scoring_ranks(dice: random.Random) -> list[str]:
@@ -99,6 +112,8 @@ def measure() -> Iterator[Figure]:
     for screens, words in ((1, "one screen"), (2, "two screens")):
         with timed_board(screens) as board:
             yield figure(f"a button to the lights' write, with {words}", time_pegs(board, PRESSES))
+    with timed_board(2) as board:
+        yield figure("the same while the expert thinks", time_pegs_beside_thinking(board, PRESSES))
     with timed_board(2) as board:
         counts, mends = time_hands_and_mends(board, HANDS)
     yield figure("a typed hand's last press to the lights' write", counts)
