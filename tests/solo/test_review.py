@@ -82,7 +82,7 @@ def test_a_card_that_pegs_well_and_loses_a_won_game_is_the_costliest():
         slip.chance_cost == approx(slip.best_chance - slip.chance)
         and slip.chance_cost > 0.05 > slip.cost / 10
     )
-    assert slip.fault.startswith("Wins 51% of the time") and slip.match_point_cost is None
+    assert slip.fault.startswith("Wins 50% of the time") and slip.match_point_cost is None
     assert slip.fault.endswith(slip.cause) and "%" not in slip.cause
 
 
