@@ -95,7 +95,7 @@ def duel(level: Level, other: Level, aim: int) -> Figure:
         shares = [100 * share for share in pool.map(pair, range(FRESH, FRESH + PAIRS), chunksize=50)]
     wins, margin = statistics.mean(shares), 1.96 * statistics.stdev(shares) / PAIRS**0.5
     found = f"wins {wins:.1f} % ± {margin:.1f} of {2 * PAIRS:,} games"
-    return Figure(f"{level} against {other}", found, f"about {aim} % or more", wins >= aim - 2)
+    return Figure(f"{level} against {other}", found, f"about {aim} %", abs(wins - aim) <= 2)
 
 
 def _gain_of_pair(seed: int) -> float:

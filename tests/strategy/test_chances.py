@@ -23,10 +23,12 @@ def test_pone_counts_first_but_the_dealer_always_pegs():
     assert chances(120, 60).win == approx(1)
 
 
-@pytest.mark.parametrize(("dealer", "pone", "played"), [(119, 120, 0.626), (118, 114, 0.791)])
-def test_near_the_end_the_chances_are_those_of_play_for_the_win(dealer, pone, played):
+@pytest.mark.parametrize(
+    ("dealer", "pone", "played", "within"), [(119, 120, 0.626, 0.02), (118, 114, 0.791, 0.04)]
+)
+def test_near_the_end_the_chances_are_those_of_play_for_the_win(dealer, pone, played, within):
     """As found in 4,000 games between experts. Play for points gives 0.57 and 0.70."""
-    assert chances(dealer, pone).win == approx(played, abs=0.04)
+    assert chances(dealer, pone).win == approx(played, abs=within)
 
 
 @pytest.mark.parametrize(("dealer", "pone"), [(119, 119), (118, 117), (120, 119)])
